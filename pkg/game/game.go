@@ -1,0 +1,102 @@
+// Package game says what a game must provide to be refereed.
+//
+// A match is a [Setup] and a log of [Action] values. Folding the log through
+// [State.Apply] gives the position, so a game needs no storage, clock or
+// network, and the referee needs to know nothing about any one game.
+package game
+
+import (
+	"encoding/json"
+	"math/rand/v2"
+	"time"
+)
+
+// Nobody stands in for a seat number: the winner of a draw, or the turn when
+// no one seat is waited for.
+const Nobody = -1
+
+// Game is one game's rules.
+type Game interface {
+	// Name identifies the game in the API and in stored matches.
+	Name() string
+
+	// Plan checks the options asked for a table of that many seats and fills
+	// in their defaults. The options may be empty. A refusal is [Mistakes].
+	Plan(options json.RawMessage, seats int) (Plan, error)
+
+	// Start returns the position before any action.
+	Start(Setup) (State, error)
+}
+
+// Plan is how a game would run a match that someone has asked for.
+type Plan struct {
+	// Options has every default filled in. It is stored as JSON and comes
+	// back as [Setup.Options].
+	Options any
+	// Colors holds the default colour of each seat.
+	Colors []string
+	// Category groups results that can be compared, such as a rule set.
+	Category string
+	// Unranked marks a match whose result proves nothing about skill.
+	Unranked bool
+	// HandedIn marks a game played wholly in one browser, which hands in its
+	// log as a single action. Until then the match is listed nowhere.
+	HandedIn bool
+}
+
+// Setup is all that is fixed before the first action.
+type Setup struct {
+	Options json.RawMessage
+	Seats   int
+	// Seed is drawn by the server, for whatever is random from the start.
+	Seed uint32
+}
+
+// State is a position. It never changes, so it can be shared and kept.
+type State interface {
+	// Turn is the seat that must act, or [Nobody] when any seat may.
+	Turn() int
+
+	// Legal lists the moves open to that seat.
+	Legal() []string
+
+	// Check decides whether an action is allowed here, and returns it in
+	// full: short forms spelt out and any random draw made. The referee has
+	// already checked the seat. A refusal is [Illegal].
+	Check(Action, *rand.Rand) (Action, error)
+
+	// Apply returns the position after an action that Check returned. It
+	// does not judge legality, so a corrected rule never breaks an old log.
+	Apply(Action) (State, error)
+
+	// Outcome reports how the game ended, or nil while it goes on.
+	Outcome() *Outcome
+
+	// View is what every screen needs to draw the position, ready for JSON.
+	View() any
+}
+
+// Move is the type of the action that plays one of [State.Legal].
+const Move = "move"
+
+// Action is one thing that a seat does.
+type Action struct {
+	Type string
+	Seat int
+	Move string
+	// Data is the payload of a game's own action types.
+	Data json.RawMessage
+	// Elapsed is the server's time since the match was made.
+	Elapsed time.Duration
+}
+
+// Outcome is how a game ended.
+type Outcome struct {
+	// Winner is a seat, or [Nobody] in a draw.
+	Winner int
+	// Reason is a stable code, such as "repetition".
+	Reason string
+	// Moves is the length of the game when that is not its number of [Move]
+	// actions, as in a game that is handed in.
+	Moves int
+}

@@ -1,0 +1,503 @@
+openapi: 3.0.3
+info:
+  title: Parlor
+  version: "1"
+  description: |
+    JSON over HTTP, with a cookie for the login. Every error is an RFC 9457 problem document with a stable `code`.
+    Writes go over HTTP and each gets an answer; the websocket only pushes. Times are RFC 3339.
+servers:
+  - url: /
+security:
+  - login: []
+
+paths:
+  /healthz:
+    get:
+      summary: The process is alive
+      security: []
+      responses:
+        "200": { description: Alive }
+  /readyz:
+    get:
+      summary: The database answers and the server is not shutting down
+      security: []
+      responses:
+        "200": { description: Ready }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/openapi.yaml:
+    get:
+      summary: This document
+      security: []
+      responses:
+        "200": { description: OpenAPI 3.0 in YAML }
+  /api/v1/site:
+    get:
+      summary: All that a page needs to draw its header
+      security: []
+      responses:
+        "200":
+          description: The site, and who is logged in
+          content: { application/json: { schema: { $ref: "#/components/schemas/Site" } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/ws:
+    get:
+      summary: The websocket, also served at /ws
+      description: |
+        Pushes `Push` messages and reads `Command` messages. A socket has the login that it was opened with, and is
+        closed when that login ends.
+      security: []
+      responses:
+        "101": { description: Switching protocols }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /api/v1/accounts:
+    post:
+      summary: Register and log in
+      security: []
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/Credentials" } } }
+      responses:
+        "201": { $ref: "#/components/responses/Me" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/session:
+    post:
+      summary: Log in
+      security: []
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/Credentials" } } }
+      responses:
+        "200": { $ref: "#/components/responses/Me" }
+        default: { $ref: "#/components/responses/Problem" }
+    delete:
+      summary: Log out
+      security: []
+      responses:
+        "204": { description: Logged out }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/me:
+    get:
+      summary: Who is logged in
+      responses:
+        "200": { $ref: "#/components/responses/Me" }
+        default: { $ref: "#/components/responses/Problem" }
+    delete:
+      summary: Delete my account, its scores and its logins
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [password]
+              properties:
+                password: { type: string }
+      responses:
+        "204": { description: Deleted }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/me/password:
+    put:
+      summary: Change my password and end my other logins
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [oldPassword, password]
+              properties:
+                oldPassword: { type: string }
+                password: { type: string, minLength: 8, maxLength: 128 }
+      responses:
+        "204": { description: Changed }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /api/v1/matches:
+    get:
+      summary: My unfinished matches, last played first
+      responses:
+        "200":
+          description: The matches
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items]
+                properties:
+                  items: { type: array, items: { $ref: "#/components/schemas/Match" } }
+        default: { $ref: "#/components/responses/Problem" }
+    post:
+      summary: Make a match
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/NewMatch" } } }
+      responses:
+        "201": { $ref: "#/components/responses/Match" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/matches/{id}:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    get:
+      summary: Read a match
+      responses:
+        "200": { $ref: "#/components/responses/Match" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/matches/{id}/join:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    post:
+      summary: Take the first open seat
+      description: Someone who is already seated, or finds no seat left, gets the match unchanged and can watch it.
+      responses:
+        "200": { $ref: "#/components/responses/Match" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/matches/{id}/actions:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    post:
+      summary: Act in a match
+      description: |
+        Answers 403 `not_your_seat`, 409 `stale` or 422 `illegal`. Sending the same action at the same version again
+        answers 200 and changes nothing, so a retry is safe.
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/Action" } } }
+      responses:
+        "200": { $ref: "#/components/responses/Match" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /api/v1/scores:
+    get:
+      summary: My finished matches, newest first
+      parameters:
+        - { name: cursor, in: query, description: The `next` of the page before, schema: { type: string } }
+        - { name: limit, in: query, schema: { type: integer, minimum: 1, maximum: 100, default: 20 } }
+      responses:
+        "200":
+          description: One page
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: { type: array, items: { $ref: "#/components/schemas/Score" } }
+                  next: { type: string, nullable: true }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/scores/totals:
+    get:
+      summary: My totals for each game that I have finished
+      responses:
+        "200":
+          description: The totals
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items]
+                properties:
+                  items: { type: array, items: { $ref: "#/components/schemas/Total" } }
+        default: { $ref: "#/components/responses/Problem" }
+
+components:
+  securitySchemes:
+    login: { type: apiKey, in: cookie, name: parlor_session }
+  parameters:
+    id: { name: id, in: path, required: true, schema: { type: string } }
+  responses:
+    Problem:
+      description: What went wrong
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
+    Me:
+      description: The account that is logged in
+      content: { application/json: { schema: { $ref: "#/components/schemas/Me" } } }
+    Match:
+      description: The match
+      content: { application/json: { schema: { $ref: "#/components/schemas/Match" } } }
+
+  schemas:
+    Problem:
+      type: object
+      required: [type, title, status, code, detail]
+      properties:
+        type: { type: string }
+        title: { type: string }
+        status: { type: integer }
+        detail: { type: string, description: What happened and what to do next }
+        code: { $ref: "#/components/schemas/ProblemCode" }
+        fields:
+          type: object
+          description: What is wrong with each field, by its path in the request, such as `seats.1.name`
+          additionalProperties:
+            type: object
+            required: [code, message]
+            properties:
+              code: { $ref: "#/components/schemas/FieldCode" }
+              message: { type: string }
+    ProblemCode:
+      type: string
+      enum:
+        - malformed
+        - invalid
+        - too_large
+        - not_json
+        - not_found
+        - method_not_allowed
+        - cross_site
+        - login_required
+        - wrong_credentials
+        - name_taken
+        - rate_limited
+        - not_your_seat
+        - stale
+        - illegal
+        - too_many_matches
+        - busy
+        - disk_full
+        - unavailable
+        - internal
+    FieldCode:
+      type: string
+      enum:
+        - required
+        - invalid
+        - wrong_type
+        - out_of_range
+        - name_length
+        - name_characters
+        - name_taken
+        - password_length
+        - password_common
+        - password_wrong
+        - position_invalid
+        - position_over
+
+    Credentials:
+      type: object
+      required: [username, password]
+      properties:
+        username:
+          type: string
+          description: 2 to 24 letters and digits, with single spaces, dots, hyphens, underscores or apostrophes between
+        password: { type: string, minLength: 8, maxLength: 128 }
+    Me:
+      type: object
+      required: [id, username]
+      properties:
+        id: { type: integer }
+        username: { type: string }
+    Site:
+      type: object
+      required: [name, me, notice]
+      properties:
+        name: { type: string }
+        me: { nullable: true, allOf: [{ $ref: "#/components/schemas/Me" }] }
+        notice: { nullable: true, description: The last win announced, allOf: [{ $ref: "#/components/schemas/Win" }] }
+
+    GameName: { type: string, enum: [checkers, freeboard] }
+    Color: { type: string, enum: [red, black] }
+    SeatKind:
+      type: string
+      description: "`me` is the host, `local` someone at the host's screen, `open` whoever joins"
+      enum: [me, local, open]
+    NewMatch:
+      type: object
+      required: [game, seats]
+      properties:
+        game: { $ref: "#/components/schemas/GameName" }
+        options:
+          description: Every option has a default
+          anyOf:
+            - $ref: "#/components/schemas/CheckersOptions"
+            - $ref: "#/components/schemas/FreeboardOptions"
+        seats:
+          type: array
+          items:
+            type: object
+            required: [kind]
+            properties:
+              kind: { $ref: "#/components/schemas/SeatKind" }
+              name: { type: string, maxLength: 24, description: Shown in place of the account's name or the colour }
+    Seat:
+      type: object
+      required: [kind, name, color, playerId]
+      properties:
+        kind: { $ref: "#/components/schemas/SeatKind" }
+        name: { type: string, description: "Empty for an unnamed `local` seat, a free seat or a deleted account" }
+        color: { $ref: "#/components/schemas/Color" }
+        playerId: { type: integer, nullable: true, description: "The account that acts for the seat, once it is taken" }
+    Result:
+      type: object
+      required: [winner, reason]
+      properties:
+        winner: { type: integer, nullable: true, description: "A seat, or null in a draw" }
+        reason: { $ref: "#/components/schemas/Reason" }
+    Reason:
+      type: string
+      enum: [no_pieces, no_moves, resignation, repetition, no_progress, aborted]
+    Action:
+      type: object
+      required: [version, type]
+      properties:
+        version: { type: integer, minimum: 0, description: The version of the match that the sender saw }
+        type: { type: string, enum: [move, resign, log] }
+        move: { type: string, description: One of `legal`. A capture may be shortened where that is not ambiguous. }
+        seat: { type: integer, description: "Which of the sender's seats resigns; by default the one on turn" }
+        data: { $ref: "#/components/schemas/FreeboardLog" }
+    MatchBase:
+      type: object
+      required: [id, version, status, turn, legal, seats, result, hostId, createdAt]
+      properties:
+        id: { type: string }
+        version: { type: integer, description: The number of actions in the log }
+        status: { type: string, enum: [waiting, playing, finished] }
+        turn: { type: integer, nullable: true, description: The seat that must act }
+        legal: { type: array, items: { type: string } }
+        seats: { type: array, items: { $ref: "#/components/schemas/Seat" } }
+        result: { nullable: true, allOf: [{ $ref: "#/components/schemas/Result" }] }
+        hostId: { type: integer }
+        createdAt: { type: string, format: date-time }
+    Match:
+      oneOf:
+        - $ref: "#/components/schemas/CheckersMatch"
+        - $ref: "#/components/schemas/FreeboardMatch"
+
+    CheckersMatch:
+      allOf:
+        - $ref: "#/components/schemas/MatchBase"
+        - type: object
+          required: [game, options, state]
+          properties:
+            game: { type: string, enum: [checkers] }
+            options: { $ref: "#/components/schemas/CheckersOptions" }
+            state: { $ref: "#/components/schemas/CheckersState" }
+    CheckersOptions:
+      type: object
+      properties:
+        variant: { type: string, enum: [english] }
+        fen: { type: string, description: "The position to start from, such as `B:W18,K24:B12`" }
+    CheckersState:
+      type: object
+      description: |
+        A cell is `row * size + column`, from the upper left of a board with Red (White, in notation) at the bottom.
+      required: [size, fen, pieces, routes, last, moves, captured]
+      properties:
+        size: { type: integer }
+        fen: { type: string }
+        pieces:
+          type: array
+          items:
+            type: object
+            required: [cell, color, king]
+            properties:
+              cell: { type: integer }
+              color: { type: string, enum: [red, black] }
+              king: { type: boolean }
+        routes: { type: array, description: The legal moves, items: { $ref: "#/components/schemas/CheckersRoute" } }
+        last: { nullable: true, allOf: [{ $ref: "#/components/schemas/CheckersRoute" }] }
+        moves: { type: array, description: Every move so far, items: { type: string } }
+        captured: { type: array, description: How many pieces each seat has taken, items: { type: integer } }
+    CheckersRoute:
+      type: object
+      required: [move, path, captures, crowns]
+      properties:
+        move: { type: string }
+        path: { type: array, description: The first cell and each one landed on, items: { type: integer } }
+        captures: { type: array, description: The cell jumped in each hop, items: { type: integer } }
+        crowns: { type: boolean }
+
+    FreeboardMatch:
+      description: Seat 0 is red and seat 1 is black. The finished game is handed in as one `log` action.
+      allOf:
+        - $ref: "#/components/schemas/MatchBase"
+        - type: object
+          required: [game, options, state]
+          properties:
+            game: { type: string, enum: [freeboard] }
+            options: { $ref: "#/components/schemas/FreeboardOptions" }
+            state: { $ref: "#/components/schemas/FreeboardLog" }
+    FreeboardOptions:
+      type: object
+      properties:
+        size: { type: integer, minimum: 2, maximum: 100 }
+    FreeboardLog:
+      type: object
+      required: [steps]
+      properties:
+        steps:
+          type: array
+          maxItems: 20000
+          description: "`12-21` moves, `x12` removes and `k12` crowns; a number is a cell, `row * size + column`"
+          items: { type: string }
+
+    Score:
+      type: object
+      required: [matchId, game, category, outcome, reason, seat, seats, moves, durationMs, unranked, finishedAt]
+      properties:
+        matchId: { type: string }
+        game: { $ref: "#/components/schemas/GameName" }
+        category: { type: string, description: The rule set of checkers or the size of the free board }
+        outcome: { type: string, enum: [won, drawn, lost] }
+        reason: { $ref: "#/components/schemas/Reason" }
+        seat: { type: integer, description: Mine; the others are the opponents }
+        seats: { type: array, items: { $ref: "#/components/schemas/Seat" } }
+        moves: { type: integer }
+        durationMs: { type: integer }
+        unranked: { type: boolean }
+        finishedAt: { type: string, format: date-time }
+    Total:
+      type: object
+      required: [game, played, won, drawn, lost]
+      properties:
+        game: { $ref: "#/components/schemas/GameName" }
+        played: { type: integer }
+        won: { type: integer }
+        drawn: { type: integer }
+        lost: { type: integer }
+
+    Command:
+      description: A logged-in socket may watch up to 16 matches. `watch` is answered with the match as it stands.
+      type: object
+      required: [type, id]
+      properties:
+        type: { type: string, enum: [watch, unwatch] }
+        id: { type: string }
+    Push:
+      oneOf:
+        - $ref: "#/components/schemas/Win"
+        - $ref: "#/components/schemas/MatchPush"
+        - $ref: "#/components/schemas/Heartbeat"
+        - $ref: "#/components/schemas/Refusal"
+    Win:
+      type: object
+      required: [type, number, user, game, others]
+      properties:
+        type: { type: string, enum: [win] }
+        number: { type: integer }
+        user: { type: string, description: "The winner, or the host when `color` is there" }
+        game: { $ref: "#/components/schemas/GameName" }
+        color: { description: The `local` seat that won at the host's board, allOf: [{ $ref: "#/components/schemas/Color" }] }
+        others: { type: integer, description: How many more wins were merged into this notice }
+    MatchPush:
+      type: object
+      required: [type, match]
+      properties:
+        type: { type: string, enum: [match] }
+        match: { $ref: "#/components/schemas/Match" }
+    Heartbeat:
+      type: object
+      description: Sent every four seconds. A client that is behind reads again; one that hears nothing reconnects.
+      required: [type, notice, versions]
+      properties:
+        type: { type: string, enum: [heartbeat] }
+        notice: { type: integer, description: The number of the last win announced }
+        versions:
+          type: object
+          description: The stored version of each watched match
+          additionalProperties: { type: integer }
+    Refusal:
+      type: object
+      description: The answer to a command that could not be carried out
+      required: [type, code]
+      properties:
+        type: { type: string, enum: [error] }
+        code: { $ref: "#/components/schemas/ProblemCode" }
+        id: { type: string }
