@@ -1,0 +1,29 @@
+# Every setting of Parlor, at its default.
+#
+# Copy this file to configs/parlor.yaml, or name your copy with --config or PARLOR_CONFIG.
+# A variable overrides the file, and a flag overrides both: site_name is PARLOR_SITE_NAME and --site-name.
+
+# The host and port to listen on. The default answers this machine only; 0.0.0.0:8080 answers the network.
+addr: 127.0.0.1:8080
+
+# The folder that holds the database. A relative path starts from the working folder.
+data: ./data
+
+# The name at the top of every page, up to 60 characters.
+site_name: Parlor
+
+# The path under which the site is served, such as /games/. A reverse proxy must pass it on unchanged.
+base_path: /
+
+# Throttles password guessing and floods of requests. Turn it off only for a load test.
+rate_limits: on
+
+# The reverse proxies whose X-Forwarded headers are believed, as addresses or ranges: [127.0.0.1, 10.0.0.0/8].
+# Behind a proxy that is not listed, all visitors share the proxy's address and so its rate limits.
+trusted_proxies: []
+
+# The least important messages to log: debug, info, warn or error.
+log_level: info
+
+# text for people, json for a log collector.
+log_format: text

@@ -1,0 +1,56 @@
+// Package config gathers Parlor's settings. Each source overrides the one before it:
+// the defaults, a YAML file, PARLOR_ variables, flags.
+package config
+
+import (
+	"errors"
+	"log/slog"
+	"net/netip"
+
+	"github.com/spf13/pflag"
+)
+
+// Config holds every setting, checked and normalised.
+//
+// To add a setting, add a field here and an entry in configs/parlor.example.yaml.
+// The key site_name gives the variable PARLOR_SITE_NAME and the flag --site-name.
+// A value is read by the entry in parsers that the parse tag names, or else by the one for the field's type.
+type Config struct {
+	Addr           string         `key:"addr" default:"127.0.0.1:8080" parse:"address" help:"host and port to listen on"`
+	Data           string         `key:"data" default:"./data" parse:"required" help:"folder that holds the database"`
+	SiteName       string         `key:"site_name" default:"Parlor" parse:"title" help:"name at the top of every page"`
+	BasePath       string         `key:"base_path" default:"/" parse:"base path" help:"path under which the site is served"`
+	RateLimits     bool           `key:"rate_limits" default:"on" help:"on, or off for a load test"`
+	TrustedProxies []netip.Prefix `key:"trusted_proxies" default:"" help:"addresses or CIDR ranges of reverse proxies, separated by commas"`
+	LogLevel       slog.Level     `key:"log_level" default:"info" help:"debug, info, warn or error"`
+	LogFormat      string         `key:"log_format" default:"text" parse:"log format" help:"text or json"`
+}
+
+// Default returns the settings that hold when nothing is configured.
+func Default() Config {
+	var c Config
+	for _, s := range settings {
+		if err := s.set(&c, s.fallback); err != nil {
+			panic("config: the default of " + s.key + ": " + err.Error())
+		}
+	}
+	return c
+}
+
+// Flags adds --config and a flag for each setting.
+func Flags(flags *pflag.FlagSet) {
+	flags.String(fileFlag, "", "YAML file of settings (default "+defaultFile+", if it exists)")
+	for _, s := range settings {
+		flags.String(s.flag(), s.fallback, s.help)
+	}
+}
+
+// Load reads the settings, given parsed flags that went through [Flags].
+// Its error names every wrong or unknown setting and where it came from, one a line.
+func Load(flags *pflag.FlagSet) (Config, error) {
+	c := Default()
+	if err := errors.Join(c.readFile(flags), c.readVariables(), c.readFlags(flags)); err != nil {
+		return Config{}, err
+	}
+	return c, nil
+}

@@ -1,0 +1,120 @@
+package config
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/netip"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+const maxTitleLength = 60
+
+// parser turns a setting's text into a value of its field's type.
+type parser func(text string) (any, error)
+
+// parsers is keyed by a field's parse tag or, for a field without one, by its type.
+var parsers = map[string]parser{
+	"bool":           parseSwitch,
+	"slog.Level":     parseLevel,
+	"[]netip.Prefix": parsePrefixes,
+
+	"address":    parseAddress,
+	"base path":  parseBasePath,
+	"log format": oneOf("text", "json"),
+	"required":   parseRequired,
+	"title":      parseTitle,
+}
+
+func parseSwitch(text string) (any, error) {
+	switch strings.ToLower(text) {
+	case "on", "true", "yes", "1":
+		return true, nil
+	case "off", "false", "no", "0":
+		return false, nil
+	}
+	return nil, fmt.Errorf("%q is neither on nor off", text)
+}
+
+func parseLevel(text string) (any, error) {
+	var level slog.Level
+	if level.UnmarshalText([]byte(text)) != nil {
+		return nil, fmt.Errorf("%q is not one of debug, info, warn, error", text)
+	}
+	return level, nil
+}
+
+func parsePrefixes(text string) (any, error) {
+	var prefixes []netip.Prefix
+	for item := range strings.FieldsSeq(strings.ReplaceAll(text, ",", " ")) {
+		if addr, err := netip.ParseAddr(item); err == nil {
+			addr = addr.Unmap()
+			prefixes = append(prefixes, netip.PrefixFrom(addr, addr.BitLen()))
+			continue
+		}
+		prefix, err := netip.ParsePrefix(item)
+		if err != nil {
+			return nil, fmt.Errorf("%q is neither an IP address nor a range such as 10.0.0.0/8", item)
+		}
+		prefixes = append(prefixes, prefix.Masked())
+	}
+	return prefixes, nil
+}
+
+func parseAddress(text string) (any, error) {
+	_, port, err := net.SplitHostPort(text)
+	if err != nil {
+		return nil, fmt.Errorf("%q is not a host and port such as 127.0.0.1:8080", text)
+	}
+	if _, err := strconv.ParseUint(port, 10, 16); err != nil {
+		return nil, fmt.Errorf("the port in %q is not a number from 0 to 65535", text)
+	}
+	return text, nil
+}
+
+// pathSegment admits only what needs no escaping in a URL, a route, a cookie or HTML. It keeps out "." and "..".
+var pathSegment = regexp.MustCompile(`^[\w~-][\w.~-]*$`)
+
+func parseBasePath(text string) (any, error) {
+	trimmed := strings.Trim(text, "/")
+	if trimmed == "" {
+		return "/", nil
+	}
+	for segment := range strings.SplitSeq(trimmed, "/") {
+		if !pathSegment.MatchString(segment) {
+			return nil, fmt.Errorf("%q is not a path such as /games/: use A-Z, a-z, 0-9 and - _ . ~ between slashes", text)
+		}
+	}
+	return "/" + trimmed + "/", nil
+}
+
+func parseRequired(text string) (any, error) {
+	if strings.TrimSpace(text) == "" {
+		return nil, errors.New("cannot be empty")
+	}
+	return text, nil
+}
+
+func parseTitle(text string) (any, error) {
+	title := strings.TrimSpace(text)
+	length := utf8.RuneCountInString(title)
+	if length == 0 || length > maxTitleLength || !utf8.ValidString(title) || strings.ContainsFunc(title, unicode.IsControl) {
+		return nil, fmt.Errorf("%q is not one line of 1 to %d characters", text, maxTitleLength)
+	}
+	return title, nil
+}
+
+func oneOf(choices ...string) parser {
+	return func(text string) (any, error) {
+		if choice := strings.ToLower(text); slices.Contains(choices, choice) {
+			return choice, nil
+		}
+		return nil, fmt.Errorf("%q is not one of %s", text, strings.Join(choices, ", "))
+	}
+}

@@ -1,0 +1,95 @@
+package config
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"regexp"
+	"slices"
+
+	"github.com/knadh/koanf/parsers/yaml"
+	"github.com/knadh/koanf/providers/env/v2"
+	"github.com/knadh/koanf/providers/file"
+	"github.com/knadh/koanf/v2"
+	"github.com/spf13/pflag"
+)
+
+const (
+	variablePrefix = "PARLOR_"
+	fileVariable   = variablePrefix + "CONFIG"
+	fileFlag       = "config"
+	defaultFile    = "configs/parlor.yaml"
+)
+
+// serviceLink matches the NAME=value pairs that Kubernetes injects for a service called parlor or parlor-something.
+// Its PARLOR_PORT holds a URL; PARLOR_PORT=9000 is a person's guess at a setting, and is still refused.
+var serviceLink = regexp.MustCompile(
+	`^PARLOR_(\w+_)?(SERVICE_(HOST|PORT)\w*=|PORT_\d+_(TCP|UDP|SCTP)\w*=|PORT=(tcp|udp|sctp)://)`)
+
+func (c *Config) readFile(flags *pflag.FlagSet) error {
+	flagged, err := flags.GetString(fileFlag)
+	if err != nil {
+		return err
+	}
+	chosen := cmp.Or(flagged, os.Getenv(fileVariable))
+	path := cmp.Or(chosen, defaultFile)
+
+	k := koanf.New(".")
+	if err := k.Load(file.Provider(path), yaml.Parser()); err != nil {
+		if chosen == "" && errors.Is(err, fs.ErrNotExist) {
+			return nil
+		}
+		return fmt.Errorf("settings file %s: %w", path, err)
+	}
+
+	var problems []error
+	values := k.Raw()
+	for _, key := range slices.Sorted(maps.Keys(values)) {
+		err := errUnknown
+		if s, ok := findSetting(func(s setting) bool { return s.key == key }); ok {
+			err = s.setYAML(c, values[key])
+		}
+		if err != nil {
+			problems = append(problems, fmt.Errorf("%s in %s: %w", key, path, err))
+		}
+	}
+	return errors.Join(problems...)
+}
+
+func (c *Config) readVariables() error {
+	k := koanf.New(".")
+	if err := k.Load(env.Provider(".", env.Opt{Prefix: variablePrefix}), nil); err != nil {
+		return fmt.Errorf("read the environment: %w", err)
+	}
+
+	var problems []error
+	for _, name := range k.Keys() {
+		value := k.String(name)
+		err := errUnknown
+		if s, ok := findSetting(func(s setting) bool { return s.variable() == name }); ok {
+			err = s.set(c, value)
+		} else if name == fileVariable || serviceLink.MatchString(name+"="+value) {
+			continue
+		}
+		if err != nil {
+			problems = append(problems, fmt.Errorf("variable %s: %w", name, err))
+		}
+	}
+	return errors.Join(problems...)
+}
+
+func (c *Config) readFlags(flags *pflag.FlagSet) error {
+	var problems []error
+	for _, s := range settings {
+		if !flags.Changed(s.flag()) {
+			continue
+		}
+		if err := s.set(c, flags.Lookup(s.flag()).Value.String()); err != nil {
+			problems = append(problems, fmt.Errorf("flag --%s: %w", s.flag(), err))
+		}
+	}
+	return errors.Join(problems...)
+}
