@@ -1,0 +1,119 @@
+import {
+  type CSSProperties,
+  type ReactElement,
+  useId,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useSyncExternalStore,
+} from "react";
+import { transformAt } from "./anim";
+import { watchMoves } from "./arrow";
+import { type Hand, watchPointer } from "./drag";
+import { cornerOf, type Layout, tiltTransform } from "./geometry";
+import type { Board } from "./model";
+import { Squares } from "./Squares";
+import { Sprites } from "./sprites";
+import { strings } from "./strings";
+import { useCursor } from "./useCursor";
+import "./board.css";
+
+interface Props extends Hand {
+  board: Board;
+  /** The board's name for a screen reader. */
+  label: string;
+  flipped?: boolean;
+  perspective?: boolean;
+  /** Cells to call out. */
+  marked?: readonly number[];
+  /** What a screen reader says of a marked cell. */
+  markedLabel?: string;
+  /** The cells of the last move, tinted. A board that is given a trail draws no arrow. */
+  trail?: readonly number[];
+  /** What notation calls each cell: printed in its corner and spoken. */
+  names?: ReadonlyMap<number, string>;
+  /** Escape was pressed on the board with no drag to cancel. */
+  onEscape?: () => void;
+}
+
+/** A square board as wide as its parent. It knows no rules: it shows a Board and reports what the hand does. */
+export function BoardView(props: Props): ReactElement {
+  const { board, label, flipped = false, perspective = false, targets = [], marked = [], trail, names } = props;
+  const layout = useMemo((): Layout => ({ size: board.size, flipped, perspective }), [board, flipped, perspective]);
+  const frame = useRef<HTMLDivElement>(null);
+  const layer = useRef<HTMLDivElement>(null);
+  const aim = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const hand = useRef<Hand>(props);
+  const keysId = useId();
+  const cursor = useCursor(board, layout, props);
+  const underCursor = useSyncExternalStore(board.subscribe, () => board.at(cursor.cell));
+  const selected = useSyncExternalStore(board.subscribe, () => board.at(props.selected ?? -1)?.cell ?? null);
+
+  useLayoutEffect(() => {
+    hand.current = props;
+  });
+  useLayoutEffect(() => {
+    if (!frame.current || !layer.current || !aim.current) return;
+    const sprites = new Sprites(layer.current, board, layout);
+    const stop = watchPointer({
+      frame: frame.current,
+      aim: aim.current,
+      board,
+      layout,
+      sprites,
+      hand: () => hand.current,
+    });
+    return () => {
+      stop();
+      sprites.destroy();
+    };
+  }, [board, layout]);
+  const drawsArrow = !trail;
+  useLayoutEffect(
+    () => (drawsArrow && canvas.current ? watchMoves(canvas.current, board, layout) : undefined),
+    [board, layout, drawsArrow],
+  );
+
+  const name = names?.get(cursor.cell);
+  const seen = cornerOf(cursor.cell, layout);
+  const spoken = [
+    name ? strings.named(name) : strings.place(seen.y + 1, seen.x + 1),
+    underCursor ? strings.piece(underCursor) : strings.empty,
+    selected === cursor.cell && strings.selected,
+    targets.includes(cursor.cell) && strings.target,
+    marked.includes(cursor.cell) && (props.markedLabel ?? strings.marked),
+  ];
+
+  return (
+    <div ref={frame} className="board" style={{ "--board-size": board.size } as CSSProperties}>
+      <div
+        className="board-surface"
+        data-testid="board"
+        style={{ transform: perspective ? tiltTransform : undefined }}
+        role="application"
+        aria-roledescription={strings.role}
+        aria-label={label}
+        aria-describedby={keysId}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the focus and handles its own keys
+        tabIndex={0}
+        onKeyDown={cursor.onKeyDown}
+        onFocus={(event) => cursor.setShown(event.currentTarget.matches(":focus-visible"))}
+        onBlur={() => cursor.setShown(false)}
+        onPointerDown={() => cursor.setShown(false)}
+      >
+        <Squares {...{ layout, selected, targets, marked, names }} trail={trail ?? []} />
+        <div ref={aim} className="board-aim" />
+        <div ref={layer} className="board-checkers" />
+        {drawsArrow && <canvas ref={canvas} className="board-arrow" />}
+        {cursor.shown && <div className="board-cursor" style={{ transform: transformAt(seen) }} />}
+      </div>
+      <p id={keysId} hidden>
+        {strings.keys}
+      </p>
+      <p className="board-speech" aria-live="polite" aria-atomic="true">
+        {cursor.shown && spoken.filter(Boolean).join(", ")}
+      </p>
+    </div>
+  );
+}
