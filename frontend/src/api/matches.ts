@@ -1,0 +1,59 @@
+import { queryOptions, replaceEqualDeep } from "@tanstack/react-query";
+import { backoff } from "./backoff";
+import { cache } from "./cache";
+import { api, ask } from "./client";
+import { asProblem } from "./problem";
+import type { Action, Match, NewMatch } from "./types";
+
+/** With the backoff, about half a minute: long enough for the server to restart. */
+const actionRetries = 10;
+
+// Answers and pushes race each other. Every write to the cache passes through here, so a match never goes backwards.
+cache.setQueryDefaults(["match"], {
+  structuralSharing: (known, heard) =>
+    known && (known as Match).version > (heard as Match).version ? known : replaceEqualDeep(known, heard),
+});
+
+export function matchQuery(id: string) {
+  return queryOptions({
+    queryKey: ["match", id],
+    queryFn: (): Promise<Match> => ask(api.GET("/api/v1/matches/{id}", { params: { path: { id } } })),
+    staleTime: 1_000,
+  });
+}
+
+export const unfinishedQuery = queryOptions({
+  queryKey: ["unfinished"],
+  queryFn: async (): Promise<Match[]> => (await ask(api.GET("/api/v1/matches"))).items,
+  gcTime: 0,
+});
+
+/** Puts a match in the cache, unless a newer version is there. */
+export function storeMatch(match: Match): Match {
+  cache.setQueryData(matchQuery(match.id).queryKey, match);
+  return match;
+}
+
+export function rereadMatch(id: string): Promise<void> {
+  return cache.invalidateQueries({ queryKey: matchQuery(id).queryKey }, { cancelRefetch: false });
+}
+
+export async function createMatch(body: NewMatch): Promise<Match> {
+  return storeMatch(await ask(api.POST("/api/v1/matches", { body })));
+}
+
+/**
+ * Sends an action, and the very same one again while the server cannot be reached: it counts only once.
+ * A refusal rejects with a `Problem`, after the match has been read again.
+ */
+export async function sendAction(id: string, body: Action): Promise<Match> {
+  for (let failures = 0; ; failures++) {
+    try {
+      return storeMatch(await ask(api.POST("/api/v1/matches/{id}/actions", { params: { path: { id } }, body })));
+    } catch (error) {
+      if (!asProblem(error).passing) await rereadMatch(id);
+      if (!asProblem(error).passing || failures === actionRetries) throw error;
+      await new Promise((resolve) => setTimeout(resolve, backoff(failures)));
+    }
+  }
+}

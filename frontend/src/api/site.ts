@@ -1,0 +1,22 @@
+import { queryOptions, useQuery } from "@tanstack/react-query";
+import { cache, siteKey } from "./cache";
+import { api, ask } from "./client";
+import type { Me, Site } from "./types";
+
+/** The server writes the site's name into the page's title, so it is known before any request. */
+export const siteName: string = document.title;
+
+export const siteQuery = queryOptions({ queryKey: siteKey, queryFn: readSite, staleTime: 5_000 });
+
+async function readSite(): Promise<Site> {
+  const before = cache.getQueryData<Site>(siteKey)?.notice;
+  const site = await ask(api.GET("/api/v1/site"));
+  const notice = cache.getQueryData<Site>(siteKey)?.notice;
+  const overtaken = notice && notice !== before && notice.number > (site.notice?.number ?? 0);
+  return overtaken ? { ...site, notice } : site;
+}
+
+/** Who is logged in: null for nobody, undefined until that is known. */
+export function useMe(): Me | null | undefined {
+  return useQuery({ ...siteQuery, refetchOnMount: false, retryOnMount: false, select: (site) => site.me }).data;
+}

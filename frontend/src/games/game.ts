@@ -1,0 +1,36 @@
+import type { ComponentType } from "react";
+import type { GameName, Match, MatchOf, NewMatch, Win } from "../api/types";
+import type { Act } from "../api/useMatch";
+
+export interface MatchScreenProps<Name extends GameName> {
+  match: MatchOf<Name>;
+  act: Act;
+}
+
+/** A button on a game's card: it makes a match, or leads to one of the game's own pages. */
+export type Start = { label: string } & ({ match: NewMatch } | { to: string });
+
+/** What a game gives the site. All of it is part of the first page's script, so screens and pages are `lazy`. */
+export interface Game<Props = { match: Match; act: Act }> {
+  name: GameName;
+  title: string;
+  /** One short sentence, for the card. */
+  blurb: string;
+  /** A decorative SVG that fills its box, which is 8:5 on a card and a centred square in lists. */
+  Art: ComponentType;
+  /** The rules in a few steps, for About. */
+  howToPlay: readonly string[];
+  /** The first is the main one. */
+  starts: readonly Start[];
+  /** Pages of its own, such as `/play/board`. They need a login, bear the game's title and fold the header. */
+  routes?: readonly { path: string; Page: ComponentType }[];
+  /** Draws /match/:id. A game that is played wholly in the browser may have none. */
+  Screen?: ComponentType<Props>;
+  /** The notice line for a win. The site adds how many more wins were merged into it. */
+  winNotice: (win: Win) => string;
+}
+
+/** Ties a screen to the matches of its own game, which are the only ones it will be handed. */
+export function defineGame<Name extends GameName>(game: Game<MatchScreenProps<Name>> & { name: Name }): Game {
+  return game as unknown as Game;
+}

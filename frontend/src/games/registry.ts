@@ -1,0 +1,10 @@
+import type { GameName } from "../api/types";
+import type { Game } from "./game";
+
+/** Every game, in the order of the cards on Play. */
+export const games: readonly Game[] = [];
+
+/** A page that was loaded before an upgrade may hear of a game that it does not have. */
+export function findGame(name: GameName): Game | undefined {
+  return games.find((game) => game.name === name);
+}

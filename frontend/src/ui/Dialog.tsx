@@ -1,0 +1,42 @@
+import { type ReactElement, type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { Button } from "./Button";
+import { words } from "./strings";
+import "./Dialog.css";
+
+interface DialogProps {
+  open: boolean;
+  title: string;
+  /** Escape, the close button or a press outside. */
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A modal dialog, and a sheet at the foot of a phone. Its children exist only while it is open. */
+export function Dialog({ open, title, onClose, children }: DialogProps): ReactElement {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  useLayoutEffect(() => {
+    if (open) dialog.current?.showModal();
+    else dialog.current?.close();
+  }, [open]);
+
+  return (
+    <dialog
+      ref={dialog}
+      className="dialog"
+      aria-labelledby={titleId}
+      // React lets the event of an inner dialog bubble, and a late one may arrive after this one has opened again.
+      onClose={({ currentTarget }) => open && !currentTarget.open && onClose()}
+      onPointerDown={({ target, currentTarget }) => target === currentTarget && onClose()}
+    >
+      {open && (
+        <div className="dialog-body">
+          <h2 id={titleId}>{title}</h2>
+          {children}
+          <Button className="dialog-close" variant="quiet" icon="close" aria-label={words.close} onClick={onClose} />
+        </div>
+      )}
+    </dialog>
+  );
+}

@@ -1,0 +1,58 @@
+import type { ReactElement, ReactNode } from "react";
+import { asProblem } from "../api/problem";
+import { Button } from "./Button";
+import { Mascot, type Mood } from "./Mascot";
+import { words } from "./strings";
+import "./States.css";
+
+/** Fades in late, so that a quick answer shows no flash. */
+export function Loading(): ReactElement {
+  return (
+    <div className="state state-loading" role="status">
+      <div className="state-hoppers">
+        <i />
+        <i />
+        <i />
+      </div>
+      {words.loading}
+    </div>
+  );
+}
+
+interface EmptyProps {
+  title: string;
+  text: string;
+  mood?: Mood;
+  /** What to do next: a button or a link. */
+  children?: ReactNode;
+}
+
+export function Empty({ title, text, mood, children }: EmptyProps): ReactElement {
+  return (
+    <div className="state">
+      <Mascot mood={mood} />
+      <h2>{title}</h2>
+      <p>{text}</p>
+      {children}
+    </div>
+  );
+}
+
+/** The error state, or the offline state when the site could not be reached. */
+export function Failure({ error, onRetry }: { error: unknown; onRetry: () => void }): ReactElement {
+  const problem = asProblem(error);
+  const offline = problem.code === "network";
+  return (
+    <div className="state-alert" role="alert">
+      <Empty
+        title={offline ? words.offlineTitle : words.errorTitle}
+        text={problem.message}
+        mood={offline ? "asleep" : "puzzled"}
+      >
+        <Button variant="primary" icon="restart" onClick={() => onRetry()}>
+          {words.tryAgain}
+        </Button>
+      </Empty>
+    </div>
+  );
+}

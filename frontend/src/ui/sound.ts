@@ -1,0 +1,48 @@
+import { preference } from "./preference";
+
+/** A tone that slides from one pitch to another: hertz, hertz, then its start and length in seconds. */
+type Note = readonly [from: number, to: number, start: number, length: number];
+
+const tune = (step: number, ...pitches: number[]): Note[] =>
+  pitches.map((pitch, i) => [pitch, pitch, i * step, i === pitches.length - 1 ? step * 4 : step * 1.6]);
+
+const sounds = {
+  move: [[340, 150, 0, 0.08]],
+  capture: [
+    [520, 200, 0, 0.07],
+    [300, 110, 0.07, 0.12],
+  ],
+  refuse: [[190, 140, 0, 0.18]],
+  crown: tune(0.07, 659, 880, 1319),
+  draw: tune(0.14, 523, 587, 523),
+  lose: tune(0.16, 440, 392, 330),
+  win: tune(0.11, 523, 659, 784, 1047, 784, 1047),
+} satisfies Record<string, Note[]>;
+
+export type Sound = keyof typeof sounds;
+
+export const soundOn = preference("sound", true);
+
+let audio: AudioContext | undefined;
+
+/** Silent when muted, and before the first press on the page, when browsers allow no sound. */
+export function playSound(sound: Sound): void {
+  if (!soundOn.get() || navigator.userActivation?.hasBeenActive === false) return;
+  audio ??= new AudioContext();
+  if (audio.state !== "running") void audio.resume();
+  for (const note of sounds[sound]) playNote(audio, note);
+}
+
+function playNote(context: AudioContext, [from, to, delay, length]: Note): void {
+  const start = context.currentTime + delay;
+  const tone = new OscillatorNode(context, { type: "triangle" });
+  tone.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, start + length);
+  const volume = new GainNode(context, { gain: 0 });
+  volume.gain
+    .setValueAtTime(0, start)
+    .linearRampToValueAtTime(0.25, start + 0.005)
+    .exponentialRampToValueAtTime(0.001, start + length);
+  tone.connect(volume).connect(context.destination);
+  tone.start(start);
+  tone.stop(start + length);
+}

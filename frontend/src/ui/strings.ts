@@ -1,0 +1,15 @@
+import { catalogue } from "./catalogue";
+
+export const words = catalogue({
+  en: {
+    close: "Close",
+    cancel: "Cancel",
+    more: "More",
+    sound: "Sound",
+    showPassword: "Show password",
+    loading: "Loading…",
+    tryAgain: "Try again",
+    errorTitle: "Oops, that didn’t work",
+    offlineTitle: "No connection",
+  },
+});

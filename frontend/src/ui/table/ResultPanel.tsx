@@ -1,0 +1,43 @@
+import { type ReactElement, useEffect, useState } from "react";
+import { useMe } from "../../api/site";
+import type { Match } from "../../api/types";
+import { useStartMatch } from "../../api/useStartMatch";
+import { announce } from "../announce";
+import { Button, ButtonLink } from "../Button";
+import { Confetti } from "../Confetti";
+import { Complaint } from "../Field";
+import { Mascot } from "../Mascot";
+import { playSound } from "../sound";
+import { sameAgain, verdictOf } from "./result";
+import { words } from "./strings";
+import "./ResultPanel.css";
+
+/** How a finished match ended. As it appears it is read out, sounds, and celebrates a win at this screen. */
+export function ResultPanel({ match }: { match: Match }): ReactElement {
+  const me = useMe();
+  const start = useStartMatch();
+  const [{ headline, reason, feeling }] = useState(() => verdictOf(match, me?.id));
+
+  useEffect(() => {
+    announce(words.verdict(headline, reason));
+    playSound(feeling);
+  }, [headline, reason, feeling]);
+
+  return (
+    <section className={`result result-${feeling}`} aria-label={headline} data-testid="result">
+      {feeling === "win" && <Confetti />}
+      <Mascot mood={feeling === "win" ? "cheering" : "happy"} />
+      <div>
+        <h2>{headline}</h2>
+        <p>{reason}</p>
+      </div>
+      <div className="result-actions">
+        <Button variant="primary" icon="restart" busy={start.isPending} onClick={() => start.mutate(sameAgain(match))}>
+          {words.playAgain}
+        </Button>
+        <ButtonLink to="/scores">{words.seeScores}</ButtonLink>
+        <Complaint>{start.error?.message}</Complaint>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactElement, ReactNode } from "react";
+import "./Table.css";
+
+interface TableProps {
+  /** Sits in a size container that takes all the room left: a square board is `100cqmin` wide. */
+  board: ReactNode;
+  /** Over the board on a phone, at the head of the side panel on a wide screen. Usually the far player. */
+  above?: ReactNode;
+  /** Under the board on a phone, at the foot of the side panel. Usually the near player and a line of status. */
+  below?: ReactNode;
+  /** Fills the middle of the side panel, such as a list of moves. A phone has no room for it: offer it in `More`. */
+  side?: ReactNode;
+  /** A row of buttons, last of all. */
+  controls?: ReactNode;
+  /** A `ResultPanel`. It never covers the last position, and takes the place of `below` on a phone. */
+  result?: ReactNode;
+}
+
+/** The layout of every match: one screen, no scrolling, and the board as large as it can be. */
+export function Table({ board, above, below, side, controls, result }: TableProps): ReactElement {
+  return (
+    <div className="table">
+      <div className="table-above">{above}</div>
+      <div className="table-board">
+        <div className="table-stage">{board}</div>
+      </div>
+      <div className="table-side">{side}</div>
+      {result && <div className="table-result">{result}</div>}
+      <div className="table-below">{below}</div>
+      <div className="table-controls">{controls}</div>
+    </div>
+  );
+}

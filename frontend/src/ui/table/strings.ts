@@ -1,0 +1,28 @@
+import type { Color, Schemas } from "../../api/types";
+import { catalogue } from "../catalogue";
+
+export const colorWords = catalogue<Record<Color, string>>({ en: { red: "Red", black: "Black" } });
+
+export const reasonWords = catalogue<Record<Schemas["Reason"], string>>({
+  en: {
+    no_pieces: "Every piece was captured",
+    no_moves: "No move was left",
+    resignation: "By resignation",
+    repetition: "The same position came up three times",
+    no_progress: "Too many moves without progress",
+    aborted: "Called off before it began",
+  },
+});
+
+export const words = catalogue({
+  en: {
+    freeSeat: "Free seat",
+    formerPlayer: "A former player",
+    wins: (name: string) => `${name} wins!`,
+    draw: "It’s a draw!",
+    noGame: "No game this time",
+    verdict: (headline: string, reason: string) => `${headline} ${reason}.`,
+    playAgain: "Play again",
+    seeScores: "See scores",
+  },
+});
