@@ -1,0 +1,81 @@
+# Every target sets up what it needs. It takes Go, Node, make and a C compiler.
+
+PREFIX ?= $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+
+# SQLite is C. Without cgo the server compiles, and then cannot open its database.
+export CGO_ENABLED := 1
+
+COMMAND := ./server/cmd/parlor
+STAMP := -X main.version=$(VERSION)
+RELEASE = parlor-$(VERSION)-$(shell go env GOOS)-$(shell go env GOARCH)
+MODULES := node_modules/.package-lock.json
+SITE := server/api/site/dist/index.html
+# Folders are listed too, so that deleting a file counts as a change.
+SITE_SOURCES := $(shell find frontend -path frontend/e2e -prune -o -name node_modules -prune -o \
+	! -name '*.test.ts' ! -name '* *' -print)
+
+.DELETE_ON_ERROR:
+.NOTPARALLEL:
+.PHONY: help run build dev test test-go test-frontend test-browser lint perft dist install clean tools
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
+
+run: build ## Build and serve; pass flags as ARGS='--addr 0.0.0.0:8080'
+	bin/parlor serve $(ARGS)
+
+build: $(SITE) ## Write bin/parlor, with the site inside
+	@scripts/warn-if-cold.sh
+	go build -ldflags '$(STAMP)' -o bin/parlor $(COMMAND)
+
+dev: $(MODULES) ## Serve on Vite's port, reloading when Go or the frontend is edited
+	@scripts/warn-if-cold.sh
+	node scripts/dev.js
+
+test: test-go test-frontend test-browser ## Run every test
+
+test-go: $(SITE) ## Run the Go tests
+	@scripts/warn-if-cold.sh
+	go test ./...
+
+test-frontend: $(MODULES) ## Run the frontend's unit tests
+	npm test
+
+test-browser: build ## Run the browser tests against bin/parlor
+	@scripts/ensure-chromium.sh
+	npm run e2e
+
+lint: $(MODULES) ## Run the linters, and check that go.mod and the API types are current
+	@scripts/warn-if-cold.sh
+	scripts/golangci-lint.sh run
+	go mod tidy -diff
+	npx biome ci --error-on-warnings
+	npx tsc
+	npm run --silent types -- --check
+
+perft: ## Count the checkers move trees to full depth (slow)
+	@scripts/require.sh go
+	go test ./pkg/checkers -run Perft -timeout 2h -v -deep
+
+dist: $(SITE) ## Pack a release archive for this platform in dist/
+	@scripts/warn-if-cold.sh -trimpath
+	go build -trimpath -ldflags '-s -w $(STAMP)' -o dist/$(RELEASE)/parlor $(COMMAND)
+	cp configs/parlor.example.yaml docs/operating.md $(wildcard README.md LICENSE) dist/$(RELEASE)/
+	tar -C dist -czf dist/$(RELEASE).tar.gz $(RELEASE)
+
+install: build ## Copy the binary to PREFIX/bin (~/.local, or /usr/local for root)
+	install -d '$(DESTDIR)$(PREFIX)/bin'
+	install -m 755 bin/parlor '$(DESTDIR)$(PREFIX)/bin/parlor'
+
+clean: ## Remove what was built; data/ stays
+	rm -rf bin dist test-results $(dir $(SITE))*
+
+tools:
+	@scripts/require.sh go cc node
+
+$(MODULES): package.json package-lock.json | tools
+	npm ci --include=dev
+
+$(SITE): $(MODULES) $(SITE_SOURCES) vite.config.js tsconfig.json
+	npm run build
