@@ -1,0 +1,46 @@
+import type { components } from "../../../api/schema.gen";
+import type { Board } from "../board/model";
+
+export type Route = components["schemas"]["CheckersRoute"];
+
+/** The cells of a move entered so far: none, the selected checker's, or that and each one landed on since. */
+export type Entered = readonly number[];
+
+/** What pointing at a cell means: going along a route up to and including `route.path[stop]`, or nothing clear. */
+export type Choice = { route: Route; stop: number } | "ambiguous" | "illegal";
+
+function continuing(routes: readonly Route[], entered: Entered): Route[] {
+  return entered.length === 0 ? [] : routes.filter(({ path }) => entered.every((cell, i) => path[i] === cell));
+}
+
+/** Reads a cell as the next hop, or else as the end of the move if every way there takes the same checkers. */
+export function choose(routes: readonly Route[], entered: Entered, cell: number): Choice {
+  const open = continuing(routes, entered);
+  const hop = open.find(({ path }) => path[entered.length] === cell);
+  if (hop) return { route: hop, stop: entered.length };
+
+  const [route, ...others] = open.filter(({ path }) => path.at(-1) === cell);
+  if (!route) return "illegal";
+  const taken = ({ captures }: Route): string => captures.toSorted((a, b) => a - b).join();
+  return others.every((other) => taken(other) === taken(route)) ? { route, stop: route.path.length - 1 } : "ambiguous";
+}
+
+/** The cells that `choose` accepts. */
+export function targetsOf(routes: readonly Route[], entered: Entered): number[] {
+  const cells = new Set(continuing(routes, entered).flatMap(({ path }) => path.slice(entered.length)));
+  return [...cells].filter((cell) => typeof choose(routes, entered, cell) === "object");
+}
+
+/** The cells of the checkers that can move. */
+export function startsOf(routes: readonly Route[]): number[] {
+  return [...new Set(routes.flatMap(({ path }) => path.slice(0, 1)))];
+}
+
+/** Plays a route on a board from `path[start]` to `path[stop]`. */
+export function travel(board: Board, { path, captures, crowns }: Route, start = 0, stop = path.length - 1): void {
+  const [from, to] = [path[start], path[stop]];
+  if (from === undefined || to === undefined) throw new RangeError(`no hops ${start} to ${stop} in ${path}`);
+  board.move(from, to, path.slice(start + 1, stop));
+  for (const cell of captures.slice(start, stop)) board.remove(cell);
+  if (crowns && stop === path.length - 1) board.promote(to);
+}
