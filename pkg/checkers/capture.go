@@ -1,0 +1,120 @@
+package checkers
+
+import "slices"
+
+// maxHops is the number of squares of the largest board that can be jumped:
+// those that are not on its edge.
+const maxHops = 32
+
+// captureSearch follows every capture to its end, depth first.
+//
+// The list of moves is passed in and out of each method. Kept in a field, it
+// would force the caller's buffer onto the heap.
+type captureSearch struct {
+	side *side
+	foe  Bitboard
+	// start is where this search's moves begin in the list.
+	start int
+	// most is the longest capture so far, in variants where that matters.
+	most int
+
+	// The piece under way. Its own square is empty; those it has jumped are not.
+	empty      Bitboard
+	directions []direction
+	isMan      bool
+	crowned    bool
+	path       [maxHops + 1]Square
+
+	// With wantRoutes, captures go to routes instead of the list of moves.
+	wantRoutes bool
+	routes     []Route
+}
+
+func (c *captureSearch) run(moves []Move, p Position, jumpers Bitboard) []Move {
+	c.side, c.foe, c.start = p.side, p.foe, len(moves)
+	for ; jumpers != 0; jumpers &= jumpers - 1 {
+		piece := jumpers & -jumpers
+		c.empty, c.isMan, c.path[0] = p.empty()|piece, p.kings&piece == 0, piece.first()
+		switch {
+		case c.isMan:
+			c.directions = p.side.manJumps
+			moves = c.hop(moves, piece, 0, 0)
+		case p.side.variant.flyingKings:
+			moves = c.fly(moves, piece, 0, 0)
+		default:
+			c.directions = diagonals
+			moves = c.hop(moves, piece, 0, 0)
+		}
+	}
+	return moves
+}
+
+// hop carries on the capture of a piece that jumps only its neighbours.
+func (c *captureSearch) hop(moves []Move, at, taken Bitboard, hops int) []Move {
+	c.path[hops] = at.first()
+	wentOn := false
+	for _, d := range c.directions {
+		prey := at.step(d) & c.foe &^ taken
+		landing := prey.step(d) & c.empty
+		if landing == 0 {
+			continue
+		}
+		wentOn = true
+		if c.side.variant.crownsInPassing && landing&c.side.crownRow != 0 {
+			c.crowned = true
+			moves = c.fly(moves, landing, taken|prey, hops+1)
+			c.crowned = false
+		} else {
+			moves = c.hop(moves, landing, taken|prey, hops+1)
+		}
+	}
+	if wentOn {
+		return moves
+	}
+	return c.finish(moves, at.first(), taken, hops)
+}
+
+// fly carries on the capture of a flying king from each square where it can
+// land. It may stop on one only if none of them lets it capture again.
+func (c *captureSearch) fly(moves []Move, landings, taken Bitboard, hops int) []Move {
+	wentOn := false
+	for rest := landings; rest != 0; rest &= rest - 1 {
+		at := rest & -rest
+		c.path[hops] = at.first()
+		for _, d := range diagonals {
+			prey := (at | at.slide(d, c.empty)).step(d) & c.foe &^ taken
+			if beyond := prey.slide(d, c.empty); beyond != 0 {
+				moves, wentOn = c.fly(moves, beyond, taken|prey, hops+1), true
+			}
+		}
+	}
+	if wentOn {
+		return moves
+	}
+	for rest := landings; rest != 0; rest &= rest - 1 {
+		moves = c.finish(moves, rest.first(), taken, hops)
+	}
+	return moves
+}
+
+// finish records a capture that can go no further.
+func (c *captureSearch) finish(moves []Move, to Square, taken Bitboard, hops int) []Move {
+	if c.side.variant.mustCaptureMost {
+		if hops < c.most {
+			return moves
+		}
+		if hops > c.most {
+			c.most, moves, c.routes = hops, moves[:c.start], c.routes[:0]
+		}
+	}
+	m := Move{Captured: taken, From: c.path[0], To: to, Crowns: c.crowned || c.isMan && c.side.crownRow.Has(to)}
+	if c.wantRoutes {
+		c.path[hops] = to
+		c.routes = append(c.routes, Route{m, append([]Square(nil), c.path[:hops+1]...)})
+		return moves
+	}
+	if hops > 1 && slices.Contains(moves[c.start:], m) {
+		return moves
+	}
+	return append(moves, m)
+}

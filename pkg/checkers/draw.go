@@ -1,0 +1,115 @@
+package checkers
+
+// maxDrawRules is the most counted draws that any variant has.
+const maxDrawRules = 6
+
+// drawRule draws a game that has stayed in some kind of position too long.
+type drawRule struct {
+	// moves is the limit, in moves by each side.
+	moves uint8
+	// restart is the progress that starts the count again.
+	restart progress
+	// applies picks out the positions that count. Nil means all of them.
+	applies func(Position) bool
+}
+
+// progress is a set of things that a move can do and no later move can undo.
+type progress uint8
+
+const (
+	capture progress = 1 << iota
+	manMove
+	crowning
+)
+
+var (
+	englishDraws = [maxDrawRules]drawRule{
+		{moves: 40, restart: capture | manMove},
+	}
+	poolDraws = [maxDrawRules]drawRule{
+		{moves: 40, restart: capture | manMove},
+		{moves: 13, applies: loneKingAgainst(func(pieces, kings int) bool { return pieces == 3 && kings == 3 })},
+	}
+	internationalDraws = [maxDrawRules]drawRule{
+		{moves: 25, restart: capture | manMove},
+		{moves: 16, applies: loneKingAgainstThree},
+		{moves: 5, applies: loneKingAgainstOneOrTwo},
+	}
+	russianDraws = [maxDrawRules]drawRule{
+		{moves: 15, restart: capture | manMove},
+		{moves: 15, applies: loneKingAgainst(func(_, kings int) bool { return kings >= 3 })},
+		{moves: 30, restart: capture | crowning, applies: kingsOnBothSides(4, 5)},
+		{moves: 60, restart: capture | crowning, applies: kingsOnBothSides(6, 7)},
+		{moves: 5, applies: loneKingHoldsLongDiagonal},
+		{moves: 5, applies: loneKingAgainstOneOrTwo},
+	}
+
+	loneKingAgainstThree    = loneKingAgainst(func(pieces, kings int) bool { return pieces == 3 && kings > 0 })
+	loneKingAgainstOneOrTwo = loneKingAgainst(func(pieces, kings int) bool { return pieces <= 2 && kings > 0 })
+)
+
+// loneKingAgainst picks out the positions where one side has a king and nothing
+// else, and the other's numbers of pieces and of kings among them fit.
+func loneKingAgainst(fits func(pieces, kings int) bool) func(Position) bool {
+	return func(p Position) bool {
+		weak, strong := p.byStrength()
+		return weak.Count() == 1 && weak&p.kings != 0 && fits(strong.Count(), (strong&p.kings).Count())
+	}
+}
+
+func loneKingHoldsLongDiagonal(p Position) bool {
+	weak, _ := p.byStrength()
+	king := weak.first()
+	return loneKingAgainstThree(p) && king.Row()+king.Column() == p.Variant().size-1
+}
+
+func kingsOnBothSides(fewestPieces, mostPieces int) func(Position) bool {
+	return func(p Position) bool {
+		pieces := (p.own | p.foe).Count()
+		return p.own&p.kings != 0 && p.foe&p.kings != 0 && pieces >= fewestPieces && pieces <= mostPieces
+	}
+}
+
+// byStrength returns both sides' pieces, those of the side with fewer first.
+func (p Position) byStrength() (weak, strong Bitboard) {
+	if p.own.Count() < p.foe.Count() {
+		return p.own, p.foe
+	}
+	return p.foe, p.own
+}
+
+// DrawCount is how far each of a variant's counted draws has run. The zero
+// value starts a game. Repetition is left to [History].
+type DrawCount struct {
+	plies [maxDrawRules]uint8
+	drawn bool
+}
+
+// After returns the count once m has been played in p.
+func (c DrawCount) After(p Position, m Move) DrawCount {
+	var made progress
+	if m.Captured != 0 {
+		made |= capture
+	}
+	if !p.kings.Has(m.From) {
+		made |= manMove
+	}
+	if m.Crowns {
+		made |= crowning
+	}
+	var next DrawCount
+	for i, rule := range &p.Variant().draws {
+		if rule.moves == 0 {
+			break
+		}
+		if made&rule.restart == 0 && (rule.applies == nil || rule.applies(p) && rule.applies(p.Play(m))) {
+			next.plies[i] = min(c.plies[i]+1, 2*rule.moves)
+			next.drawn = next.drawn || next.plies[i] == 2*rule.moves
+		}
+	}
+	return next
+}
+
+// Drawn reports whether a limit has been reached. A side that cannot move has
+// lost all the same.
+func (c DrawCount) Drawn() bool { return c.drawn }

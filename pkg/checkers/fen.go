@@ -1,0 +1,104 @@
+package checkers
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+)
+
+// maxFEN is several times the length of a full 10×10 board of kings.
+const maxFEN = 1024
+
+var colorLetters = map[string]Color{"W": White, "B": Black}
+
+// ParseFEN reads a position such as "B:W21-32:B1-12": the side to move, then
+// each side's squares, with K before a king. The sides may come in either order
+// and may be empty; ranges, algebraic squares and a final dot are allowed.
+func (v *Variant) ParseFEN(fen string) (Position, error) {
+	if len(fen) > maxFEN {
+		return Position{}, fmt.Errorf("a FEN has at most %d characters", maxFEN)
+	}
+	fields := strings.Split(strings.TrimSuffix(strings.TrimSpace(fen), "."), ":")
+	if len(fields) != 3 {
+		return Position{}, errors.New("a FEN has three parts, as in B:W21,22:B1,K2")
+	}
+	turn, ok := colorLetters[strings.TrimSpace(fields[0])]
+	if !ok {
+		return Position{}, fmt.Errorf("the side to move must be W or B, not %.12q", fields[0])
+	}
+	var pieces, kings [2]Bitboard
+	var listed [2]bool
+	for _, field := range fields[1:] {
+		field = strings.TrimSpace(field)
+		color, ok := colorLetters[field[:min(1, len(field))]]
+		if !ok || listed[color] {
+			return Position{}, errors.New("one list of pieces must begin with W and the other with B")
+		}
+		listed[color] = true
+		var err error
+		if pieces[color], kings[color], err = v.parsePieces(field[1:]); err != nil {
+			return Position{}, err
+		}
+	}
+	return v.Setup(turn, pieces[White], pieces[Black], kings[White]|kings[Black])
+}
+
+func (v *Variant) parsePieces(list string) (pieces, kings Bitboard, err error) {
+	if list == "" {
+		return 0, 0, nil
+	}
+	for item := range strings.SplitSeq(list, ",") {
+		item, isKing := strings.CutPrefix(strings.TrimSpace(item), "K")
+		squares, err := v.parseRange(item)
+		if err != nil {
+			return 0, 0, err
+		}
+		if twice := pieces & squares; twice != 0 {
+			return 0, 0, fmt.Errorf("square %s is listed twice", v.SquareName(twice.first()))
+		}
+		pieces |= squares
+		if isKing {
+			kings |= squares
+		}
+	}
+	return pieces, kings, nil
+}
+
+// parseRange reads "7" or "1-12".
+func (v *Variant) parseRange(text string) (Bitboard, error) {
+	firstName, lastName, isRange := strings.Cut(text, "-")
+	first, err := v.ParseSquare(firstName)
+	if err != nil {
+		return 0, err
+	}
+	if !isRange {
+		return first.Bitboard(), nil
+	}
+	last, err := v.ParseSquare(lastName)
+	if err != nil {
+		return 0, err
+	}
+	if last < first {
+		return 0, fmt.Errorf("the range %.12q runs backwards", text)
+	}
+	return (last.Bitboard()<<1 - first.Bitboard()) & v.board, nil
+}
+
+// FEN writes the position with White first and every square spelt out.
+func (p Position) FEN() string {
+	text := append(make([]byte, 0, 128), p.Turn().String()[0])
+	for _, color := range []Color{White, Black} {
+		text = append(text, ':', color.String()[0])
+		pieces := p.Pieces(color)
+		for s := range pieces.Squares() {
+			if s != pieces.first() {
+				text = append(text, ',')
+			}
+			if p.kings.Has(s) {
+				text = append(text, 'K')
+			}
+			text = p.Variant().appendSquare(text, s)
+		}
+	}
+	return string(text)
+}

@@ -1,0 +1,86 @@
+package checkers
+
+import "slices"
+
+// AppendMoves appends the legal moves, once each however many routes they
+// have. It allocates nothing while moves has room.
+func (p Position) AppendMoves(moves []Move) []Move {
+	if jumpers := p.Jumpers(); jumpers != 0 {
+		var search captureSearch
+		return search.run(moves, p, jumpers)
+	}
+	return p.appendSteps(moves)
+}
+
+// Routes lists every way to make every legal move, in order of their squares.
+func (p Position) Routes() []Route {
+	var routes []Route
+	if jumpers := p.Jumpers(); jumpers != 0 {
+		search := captureSearch{wantRoutes: true}
+		search.run(nil, p, jumpers)
+		routes = search.routes
+	} else {
+		for _, m := range p.appendSteps(nil) {
+			routes = append(routes, Route{m, []Square{m.From, m.To}})
+		}
+	}
+	slices.SortFunc(routes, func(a, b Route) int { return slices.Compare(a.Path, b.Path) })
+	return routes
+}
+
+// CanMove reports whether there is a legal move. A side that has none has lost.
+func (p Position) CanMove() bool { return p.countSteps() != 0 || p.Jumpers() != 0 }
+
+// Jumpers returns the pieces of the side to move that have something to jump.
+// Unless it is empty, every legal move is a capture.
+func (p Position) Jumpers() Bitboard {
+	empty := p.empty()
+	up := (empty<<5&p.foe)<<5 | (empty<<6&p.foe)<<6
+	down := (empty>>5&p.foe)>>5 | (empty>>6&p.foe)>>6
+	jumpers := p.own & (up&(p.kings|p.side.jumpsUp) | down&(p.kings|p.side.jumpsDown))
+	if kings := p.own & p.kings; kings != 0 && p.side.variant.flyingKings {
+		for _, d := range diagonals {
+			// Look back from each piece that has room behind it.
+			prey := empty.step(d) & p.foe
+			jumpers |= prey.slide(d, empty).step(d) & kings
+		}
+	}
+	return jumpers
+}
+
+// appendSteps appends the moves that capture nothing.
+func (p Position) appendSteps(moves []Move) []Move {
+	empty, men := p.empty(), p.own&^p.kings
+	for _, d := range &p.side.forward {
+		for targets := men.step(d) & empty; targets != 0; targets &= targets - 1 {
+			to := targets.first()
+			moves = append(moves, Move{From: to - Square(d), To: to, Crowns: p.side.crownRow.Has(to)})
+		}
+	}
+	for kings := p.own & p.kings; kings != 0; kings &= kings - 1 {
+		for targets := p.kingSteps(kings&-kings, empty); targets != 0; targets &= targets - 1 {
+			moves = append(moves, Move{From: kings.first(), To: targets.first()})
+		}
+	}
+	return moves
+}
+
+// countSteps counts what appendSteps would append.
+func (p Position) countSteps() int {
+	empty, men := p.empty(), p.own&^p.kings
+	count := (men.step(p.side.forward[0]) & empty).Count() + (men.step(p.side.forward[1]) & empty).Count()
+	for kings := p.own & p.kings; kings != 0; kings &= kings - 1 {
+		count += p.kingSteps(kings&-kings, empty).Count()
+	}
+	return count
+}
+
+func (p Position) kingSteps(king, empty Bitboard) (targets Bitboard) {
+	if !p.side.variant.flyingKings {
+		return (king>>6 | king>>5 | king<<5 | king<<6) & empty
+	}
+	for _, d := range diagonals {
+		targets |= king.slide(d, empty)
+	}
+	return targets
+}

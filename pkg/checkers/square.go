@@ -1,0 +1,57 @@
+package checkers
+
+import (
+	"fmt"
+	"strconv"
+)
+
+// Square is a dark square, as the index of its bit in a [Bitboard]. It is not
+// the number that players use: see [Variant.SquareName].
+type Square uint8
+
+// stride is the width of the widest board plus one unused column, which stops
+// a diagonal from wrapping round the edge.
+const stride = 11
+
+func squareAt(row, column int) Square { return Square((row*stride + column) / 2) }
+
+// Row counts from 0 at the top, which is Black's side.
+func (s Square) Row() int { return (2*int(s) + 1) / stride }
+
+// Column counts from 0 at White's left.
+func (s Square) Column() int { return (2*int(s) + 1) % stride }
+
+// Bitboard returns the set that holds only this square.
+func (s Square) Bitboard() Bitboard { return 1 << (s & 63) }
+
+// SquareName writes a square as the variant's players do: "11" or "c3".
+func (v *Variant) SquareName(s Square) string { return string(v.appendSquare(nil, s)) }
+
+func (v *Variant) appendSquare(text []byte, s Square) []byte {
+	if v.algebraic {
+		return strconv.AppendInt(append(text, byte('a'+s.Column())), int64(v.size-s.Row()), 10)
+	}
+	return strconv.AppendInt(text, int64((s.Row()*v.size+s.Column())/2+1), 10)
+}
+
+// ParseSquare reads a square by number ("6", "06") or by file and rank ("c3"),
+// whichever the variant itself writes.
+func (v *Variant) ParseSquare(name string) (Square, error) {
+	if number, err := strconv.ParseUint(name, 10, 8); err == nil {
+		if index := int(number) - 1; index >= 0 && index < v.board.Count() {
+			row := 2 * index / v.size
+			return squareAt(row, 2*index%v.size+1-row%2), nil
+		}
+	} else if name != "" {
+		rank, err := strconv.ParseUint(name[1:], 10, 8)
+		row, column := v.size-int(rank), int(name[0])-'a'
+		if err == nil && v.isDark(row, column) {
+			return squareAt(row, column), nil
+		}
+	}
+	return 0, fmt.Errorf("%.12q is not a playing square of the %d×%[2]d board", name, v.size)
+}
+
+func (v *Variant) isDark(row, column int) bool {
+	return min(row, column) >= 0 && max(row, column) < v.size && (row+column)%2 == 1
+}

@@ -1,0 +1,129 @@
+package checkers
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Variant is a rule set. In all of them a capture is compulsory, and captured
+// pieces stay on the board, to be jumped only once, until the move ends.
+type Variant struct {
+	name      string
+	size      int
+	first     Color
+	algebraic bool // squares are written "c3", not "22"
+
+	flyingKings     bool // a king moves and captures at any distance
+	menCaptureBack  bool
+	mustCaptureMost bool
+	crownsInPassing bool // a man that touches the far row in a capture goes on as a flying king
+	draws           [maxDrawRules]drawRule
+
+	board Bitboard
+	sides [2]side
+}
+
+// side is the rules as they apply to one colour, worked out in advance.
+type side struct {
+	variant  *Variant
+	opponent *side
+	color    Color
+	forward  [2]direction
+	manJumps []direction
+	// jumpsUp and jumpsDown hold the squares from which a man may capture in
+	// that direction: all or none. They spare the generator a branch.
+	jumpsUp, jumpsDown Bitboard
+	crownRow           Bitboard
+}
+
+var (
+	// English is also called American checkers. It is drawn after 40 moves
+	// each with no capture and no man moved.
+	English = newVariant(Variant{name: "english", size: 8, first: Black, draws: englishDraws})
+
+	// International is played on 10×10, with flying kings, and the capture
+	// that takes the most pieces must be chosen.
+	International = newVariant(Variant{
+		name: "international", size: 10, first: White,
+		flyingKings: true, menCaptureBack: true, mustCaptureMost: true, draws: internationalDraws,
+	})
+
+	// Russian has flying kings and a free choice of capture, and a man that
+	// is crowned during a capture goes on as a king.
+	Russian = newVariant(Variant{
+		name: "russian", size: 8, first: White, algebraic: true,
+		flyingKings: true, menCaptureBack: true, crownsInPassing: true, draws: russianDraws,
+	})
+
+	// Brazilian has the moves of [International] on 8×8, and the draws of [Russian].
+	Brazilian = newVariant(Variant{
+		name: "brazilian", size: 8, first: White, algebraic: true,
+		flyingKings: true, menCaptureBack: true, mustCaptureMost: true, draws: russianDraws,
+	})
+
+	// Pool has flying kings and a free choice of capture, and crowns a man
+	// only where its move ends. It follows the thirteen count of American pool
+	// checkers: three kings must beat a lone king within 13 moves. So that
+	// every game ends, Parlor adds the 40-move rule of [English].
+	Pool = newVariant(Variant{
+		name: "pool", size: 8, first: Black,
+		flyingKings: true, menCaptureBack: true, draws: poolDraws,
+	})
+)
+
+func newVariant(rules Variant) *Variant {
+	v := &rules
+	v.board = v.rows(0, v.size)
+	white, black := &v.sides[White], &v.sides[Black]
+	*white = side{
+		variant: v, opponent: black, color: White,
+		forward: [2]direction{upLeft, upRight}, jumpsUp: v.board, crownRow: v.rows(0, 1),
+	}
+	*black = side{
+		variant: v, opponent: white, color: Black,
+		forward: [2]direction{downLeft, downRight}, jumpsDown: v.board, crownRow: v.rows(v.size-1, v.size),
+	}
+	for _, s := range []*side{white, black} {
+		s.manJumps = s.forward[:]
+		if v.menCaptureBack {
+			s.manJumps, s.jumpsUp, s.jumpsDown = diagonals, v.board, v.board
+		}
+	}
+	return v
+}
+
+// rows returns the dark squares from row top up to, but not including, row end.
+func (v *Variant) rows(top, end int) (squares Bitboard) {
+	for row := top; row < end; row++ {
+		for column := 1 - row%2; column < v.size; column += 2 {
+			squares |= squareAt(row, column).Bitboard()
+		}
+	}
+	return squares
+}
+
+// Variants lists every rule set.
+func Variants() []*Variant { return []*Variant{English, International, Russian, Brazilian, Pool} }
+
+// ParseVariant finds a rule set by its [Variant.Name].
+func ParseVariant(name string) (*Variant, error) { return findVariant(Variants(), name) }
+
+func findVariant(choices []*Variant, name string) (*Variant, error) {
+	names := make([]string, len(choices))
+	for i, v := range choices {
+		if v.name == name {
+			return v, nil
+		}
+		names[i] = v.name
+	}
+	return nil, fmt.Errorf("the variant %.20q is not one of: %s", name, strings.Join(names, ", "))
+}
+
+// Name identifies the rule set in options and on the command line.
+func (v *Variant) Name() string { return v.name }
+
+// Size is the number of squares, light and dark, along an edge.
+func (v *Variant) Size() int { return v.size }
+
+// First is the side that opens the game.
+func (v *Variant) First() Color { return v.first }

@@ -1,0 +1,67 @@
+package checkers
+
+// paint is the colour in which each side is drawn.
+var paint = [2]string{White: "red", Black: "black"}
+
+// view is CheckersState in the API. A cell is row*size + column.
+type view struct {
+	Size     int         `json:"size"`
+	FEN      string      `json:"fen"`
+	Pieces   []pieceView `json:"pieces"`
+	Routes   []routeView `json:"routes"`
+	Last     *routeView  `json:"last"`
+	Moves    []string    `json:"moves"`
+	Captured [2]int      `json:"captured"`
+}
+
+type pieceView struct {
+	Cell  int    `json:"cell"`
+	Color string `json:"color"`
+	King  bool   `json:"king"`
+}
+
+type routeView struct {
+	Move     string `json:"move"`
+	Path     []int  `json:"path"`
+	Captures []int  `json:"captures"`
+	Crowns   bool   `json:"crowns"`
+}
+
+func (s state) View() any {
+	p, routes := s.history.position, s.routes()
+	v := p.Variant()
+	shown := view{
+		Size:     v.size,
+		FEN:      p.FEN(),
+		Pieces:   make([]pieceView, 0, (p.own | p.foe).Count()),
+		Routes:   make([]routeView, len(routes)),
+		Moves:    s.history.Moves(),
+		Captured: s.captured,
+	}
+	for _, color := range []Color{White, Black} {
+		for square := range p.Pieces(color).Squares() {
+			shown.Pieces = append(shown.Pieces, pieceView{v.cell(square), paint[color], p.kings.Has(square)})
+		}
+	}
+	for i, r := range routes {
+		shown.Routes[i] = v.viewRoute(r)
+	}
+	if s.history.previous != nil {
+		shown.Last = new(v.viewRoute(s.history.last))
+	}
+	return shown
+}
+
+func (v *Variant) viewRoute(r Route) routeView {
+	return routeView{Move: v.Notation(r), Path: v.cells(r.Path), Captures: v.cells(r.Jumped()), Crowns: r.Crowns}
+}
+
+func (v *Variant) cell(s Square) int { return s.Row()*v.size + s.Column() }
+
+func (v *Variant) cells(squares []Square) []int {
+	cells := make([]int, len(squares))
+	for i, s := range squares {
+		cells[i] = v.cell(s)
+	}
+	return cells
+}
