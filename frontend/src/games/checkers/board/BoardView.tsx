@@ -111,7 +111,7 @@ export function BoardView(props: Props): ReactElement {
       <p id={keysId} hidden>
         {strings.keys}
       </p>
-      <p className="board-speech" aria-live="polite" aria-atomic="true">
+      <p className="visually-hidden" aria-live="polite" aria-atomic="true">
         {cursor.shown && spoken.filter(Boolean).join(", ")}
       </p>
     </div>

@@ -84,7 +84,7 @@ function followPress(
   const checker = board.at(from);
   const { preciseGrab, canLift, onLift, selected } = hand();
   const lifts = checker && (canLift?.(from) ?? true) && (!preciseGrab || onDisc(start, from, layout));
-  const grip = lifts ? sprites.grip(checker) : undefined;
+  const grip = lifts ? sprites.grip(checker, down.pointerId) : undefined;
   const reportsLift = grip && onLift && selected !== from;
   let strayed = false;
 

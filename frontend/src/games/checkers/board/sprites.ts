@@ -42,13 +42,15 @@ export class Sprites {
     this.#layer.replaceChildren();
   }
 
-  grip({ id }: Checker): Grip | undefined {
+  grip({ id }: Checker, pointerId: number): Grip | undefined {
     const sprite = this.#sprites.get(id);
     if (!sprite) return undefined;
     const { element } = sprite;
     sprite.motion?.finish();
     sprite.held = this.#home(sprite);
     element.classList.add("board-checker-held");
+    // A captured pointer is not tested against every checker each time it moves.
+    element.setPointerCapture(pointerId);
     return {
       moveTo: (corner) => {
         sprite.held = corner;

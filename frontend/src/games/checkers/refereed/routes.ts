@@ -1,7 +1,7 @@
-import type { components } from "../../../api/schema.gen";
+import type { Schemas } from "../../../api/types";
 import type { Board } from "../board/model";
 
-export type Route = components["schemas"]["CheckersRoute"];
+export type Route = Schemas["CheckersRoute"];
 
 /** The cells of a move entered so far: none, the selected checker's, or that and each one landed on since. */
 export type Entered = readonly number[];

@@ -1,0 +1,30 @@
+import { type ReactElement, useEffect, useRef } from "react";
+import type { MatchOf } from "../../../api/types";
+import { pairsOf } from "./notation";
+import { words } from "./strings";
+
+/** Every move so far, scrolled to the newest. */
+export function MoveList({ match: { state, seats } }: { match: MatchOf<"checkers"> }): ReactElement {
+  const scroller = useRef<HTMLElement>(null);
+  const count = state.moves.length;
+  useEffect(() => {
+    if (count > 0) scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
+  }, [count]);
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section ref={scroller} className="checkers-moves" aria-label={words.moves} tabIndex={0}>
+      {count === 0 ? (
+        <p>{words.noMoves}</p>
+      ) : (
+        <ol>
+          {pairsOf(state, seats[0]?.color ?? "black").map(({ number, moves: [first, second] }) => (
+            <li key={number}>
+              <span>{first ?? words.skipped}</span> {second && <span>{second}</span>}
+            </li>
+          ))}
+        </ol>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,22 @@
+import type { Color } from "../../../api/types";
+import type { State } from "./play";
+
+/** The number of each playing square, by its cell. */
+export function squareNames(size: number): Map<number, string> {
+  const cells = [...Array(size * size).keys()].filter((cell) => (Math.floor(cell / size) + (cell % size)) % 2 === 1);
+  return new Map(cells.map((cell, index) => [cell, String(index + 1)]));
+}
+
+/** Who made the move with this index. A game from a set position may open with either side. */
+export function moverOf({ fen, moves }: State, index: number): Color {
+  return fen.startsWith("W") === ((moves.length - index) % 2 === 0) ? "red" : "black";
+}
+
+/** The moves in numbered pairs, led by the colour that moves first in the variant. Null is a turn before the start. */
+export function pairsOf(state: State, leader: Color): { number: number; moves: (string | null)[] }[] {
+  const moves = state.moves.length === 0 || moverOf(state, 0) === leader ? state.moves : [null, ...state.moves];
+  return Array.from({ length: Math.ceil(moves.length / 2) }, (_, row) => ({
+    number: row + 1,
+    moves: moves.slice(row * 2, row * 2 + 2),
+  }));
+}

@@ -1,0 +1,76 @@
+import { expect, test, vi } from "vitest";
+import { Play } from "./play";
+
+const black = (cell) => ({ cell, color: "black", king: false });
+const red = (cell) => ({ cell, color: "red", king: false });
+const jump = { move: "2x9x18", path: [3, 17, 35], captures: [10, 26], crowns: false };
+const before = {
+  size: 8,
+  pieces: [black(3), black(7), red(10), red(26), red(62)],
+  routes: [jump],
+  moves: [],
+  last: null,
+};
+const after = { size: 8, pieces: [black(7), black(35), red(62)], routes: [], moves: [jump.move], last: jump };
+
+function setUp(answer = () => new Promise(() => {})) {
+  const send = vi.fn(answer);
+  const play = new Play(before, { send, sound() {} });
+  play.show(before, true);
+  const events = [];
+  play.board.subscribe((event) => events.push(event));
+  return { play, send, events };
+}
+
+test("a move shows before the server answers, and the answer changes nothing", () => {
+  const { play, send, events } = setUp();
+  play.tap(3);
+  play.tap(35);
+  expect(play.board.checkers()).toMatchObject(after.pieces);
+  expect(send.mock.calls).toEqual([["2x9x18"]]);
+  expect(play.canLift(7)).toBe(false);
+  events.length = 0;
+  play.show(after, true);
+  expect(events).toEqual([]);
+});
+
+test("a refused move is taken back and can be made again", async () => {
+  const { play } = setUp(() => Promise.reject(new Error("disk full")));
+  play.lift(3);
+  expect(play.drop(3, 35)).toBe(true);
+  await vi.waitFor(() => expect(play.board.checkers()).toMatchObject(before.pieces));
+  expect(play.canLift(3)).toBe(true);
+});
+
+test("half a jump is not sent, holds the other checkers still, and can be cancelled", () => {
+  const { play, send } = setUp();
+  for (const cell of [3, 17, 7]) play.tap(cell);
+  expect(play.entry()).toEqual({ entered: [3, 17], slip: "mustFinish" });
+  play.cancel();
+  expect(play.board.checkers()).toMatchObject(before.pieces);
+  expect(send).not.toHaveBeenCalled();
+});
+
+test("a move made elsewhere replaces half a jump made here, along its whole route", () => {
+  const { play, events } = setUp();
+  for (const cell of [3, 17]) play.tap(cell);
+  play.show(after, true);
+  expect(events).toContainEqual(expect.objectContaining({ type: "move", from: 3, via: [17], to: 35 }));
+  expect(play.board.checkers()).toMatchObject(after.pieces);
+});
+
+test("the wrong checker is told why it cannot move", () => {
+  const { play } = setUp();
+  play.tap(7);
+  expect(play.entry()).toEqual({ entered: [], slip: "mustJump" });
+  play.tap(62);
+  expect(play.entry().slip).toBe("notYours");
+});
+
+test("someone who is not on turn moves nothing", () => {
+  const { play, send } = setUp();
+  play.show(before, false);
+  for (const cell of [3, 35]) play.tap(cell);
+  expect(play.canLift(3)).toBe(false);
+  expect(send).not.toHaveBeenCalled();
+});

@@ -1,0 +1,139 @@
+import type { Schemas } from "../../../api/types";
+import type { Sound } from "../../../ui/sound";
+import { Board } from "../board/model";
+import { choose, type Entered, type Route, startsOf, travel } from "./routes";
+
+export type State = Schemas["CheckersState"];
+
+/** Why the last thing that the hand did was not a move. */
+export type Slip = "ambiguous" | "mustJump" | "mustFinish" | "blocked" | "notYours";
+
+/** The move being made. */
+export interface Entry {
+  entered: Entered;
+  /** Played on the board, and not yet confirmed by the server. */
+  sent?: Route;
+  slip?: Slip;
+}
+
+interface Outside {
+  /** Rejects if the move was not stored. */
+  send: (move: string) => Promise<unknown>;
+  sound: (sound: Sound) => void;
+}
+
+/** Keeps a Board one step ahead of the server: it shows the stored position, plus the move being made. */
+export class Play {
+  readonly board: Board;
+  readonly #outside: Outside;
+  readonly #listeners = new Set<() => void>();
+  #state: State;
+  #mayMove = false;
+  #entry: Entry = { entered: [] };
+
+  constructor(state: State, outside: Outside) {
+    this.board = new Board(state.size, state.pieces);
+    this.#state = state;
+    this.#outside = outside;
+  }
+
+  readonly entry = (): Entry => this.#entry;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  };
+
+  /** Takes the server's word. A move made elsewhere is played out hop by hop; one made here is already showing. */
+  show(state: State, mayMove: boolean): void {
+    const before = this.#state;
+    const newMoves = state.moves.length - before.moves.length;
+    const undisturbed = newMoves === 0 && mayMove === this.#mayMove;
+    this.#state = state;
+    this.#mayMove = mayMove;
+    if (undisturbed) return;
+    if (newMoves === 1 && state.last && state.last.move !== this.#entry.sent?.move) {
+      this.board.arrange(before.pieces);
+      this.#travel(state.last, 0, state.last.path.length - 1);
+    }
+    this.#reset();
+  }
+
+  /** A checker that cannot move may be lifted too: a board that ignores the hand seems frozen. */
+  readonly canLift = (cell: number): boolean => {
+    const { entered } = this.#entry;
+    if (entered.length > 1) return this.#routes.length > 0 && cell === entered.at(-1);
+    const mover = this.board.at(this.#routes[0]?.path[0] ?? -1);
+    return mover !== undefined && this.board.at(cell)?.color === mover.color;
+  };
+
+  readonly lift = (cell: number): void => {
+    if (startsOf(this.#routes).includes(cell)) this.#set({ entered: [cell] });
+    else this.#set({ entered: [], slip: this.#jumping ? "mustJump" : "blocked" });
+  };
+
+  readonly tap = (cell: number): void => {
+    const { entered } = this.#entry;
+    if (this.#routes.length === 0) return;
+    if (choose(this.#routes, entered, cell) !== "illegal" || entered.length > 1) this.#goTo(cell);
+    else if (cell === entered[0]) this.#set({ entered: [] });
+    else if (this.canLift(cell)) this.lift(cell);
+    else if (entered.length === 1 && this.#jumping) this.#goTo(cell);
+    else this.#set({ entered: [], slip: this.board.at(cell) && entered.length === 0 ? "notYours" : undefined });
+  };
+
+  readonly drop = (from: number, to: number): boolean => from === this.#entry.entered.at(-1) && this.#goTo(to);
+
+  /** Lets go of the selected checker, and takes back the hops of an unfinished jump. */
+  readonly cancel = (): void => {
+    if (!this.#entry.sent) this.#reset();
+  };
+
+  get #routes(): readonly Route[] {
+    return this.#mayMove && !this.#entry.sent ? this.#state.routes : [];
+  }
+
+  get #jumping(): boolean {
+    return this.#routes.some(({ captures }) => captures.length > 0);
+  }
+
+  #goTo(cell: number): boolean {
+    const { entered } = this.#entry;
+    const choice = choose(this.#routes, entered, cell);
+    if (typeof choice === "string") {
+      const rule = entered.length > 1 ? "mustFinish" : this.#jumping ? "mustJump" : undefined;
+      this.#set({ entered, slip: choice === "ambiguous" ? choice : rule });
+      return false;
+    }
+    const { route, stop } = choice;
+    this.#travel(route, entered.length - 1, stop);
+    if (stop < route.path.length - 1) this.#set({ entered: route.path.slice(0, stop + 1) });
+    else this.#send(route);
+    return true;
+  }
+
+  #send(route: Route): void {
+    this.#set({ entered: [], sent: route });
+    this.#outside.send(route.move).catch(() => {
+      if (this.#entry.sent !== route) return;
+      this.#outside.sound("refuse");
+      this.#reset();
+    });
+  }
+
+  #travel(route: Route, start: number, stop: number): void {
+    travel(this.board, route, start, stop);
+    this.#outside.sound(route.captures.length > 0 ? "capture" : "move");
+    if (route.crowns && stop === route.path.length - 1) this.#outside.sound("crown");
+  }
+
+  #reset(): void {
+    this.board.arrange(this.#state.pieces);
+    this.#set({ entered: [] });
+  }
+
+  #set(entry: Entry): void {
+    this.#entry = entry;
+    for (const listener of this.#listeners) listener();
+  }
+}

@@ -1,0 +1,37 @@
+import { catalogue } from "../../../ui/catalogue";
+import type { Slip } from "./play";
+
+export const slipWords = catalogue<Record<Slip, string>>({
+  en: {
+    ambiguous: "There is more than one way there. Make the jumps one at a time.",
+    mustJump: "When you can jump, you must. Jump with a marked checker.",
+    mustFinish: "This checker can jump again, so it must. Go on to a dot.",
+    blocked: "That checker has nowhere to go. Try another.",
+    notYours: "That checker belongs to the other side. Pick one of yours.",
+  },
+});
+
+export const words = catalogue({
+  en: {
+    board: "Checkers board",
+    toMove: (color: string) => `${color} to move.`,
+    howToMove: (color: string) => `${color} starts. Drag a checker, or tap it and then a dot.`,
+    mustJump: (color: string) => `${color} must jump! When a capture is possible, you have to take it.`,
+    keepJumping: "Keep jumping!",
+    takeBack: "Start over",
+    waiting: "Waiting for another player.",
+    marked: "must jump",
+    turn: "To move",
+    winner: "Winner",
+    captured: (count: number) => `${count} captured`,
+    moves: "Moves",
+    noMoves: "Moves will be listed here.",
+    skipped: "…",
+    flip: "Flip",
+    resign: "Resign",
+    resignTitle: (name: string) => `Resign for ${name}?`,
+    resignText: "This ends the game and cannot be undone.",
+    played: (color: string, squares: string[], captures: number, crowns: boolean) =>
+      `${color}: ${squares.join(" to ")}${captures ? `, capturing ${captures}` : ""}${crowns ? ", crowned" : ""}.`,
+  },
+});

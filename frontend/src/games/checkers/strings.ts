@@ -1,0 +1,20 @@
+import { catalogue } from "../../ui/catalogue";
+
+export const words = catalogue({
+  en: {
+    title: "Checkers",
+    blurb: "Hop, jump and get crowned. Two players, one screen.",
+    playHere: "Play together",
+    howToPlay: [
+      "Black goes first. Move a checker one square diagonally forward: drag it, or tap it and then tap a dot.",
+      "Jump over the other side’s checker to the empty square behind it, and it is captured.",
+      "If you can jump, you must. If the same checker can jump again, it keeps going.",
+      "A checker that reaches the far row is crowned, and that ends the move. A king moves and jumps backward too.",
+      "You win when the other side has no checker left, or no move.",
+      "It is a draw when a position comes up three times, or after 40 moves each with only kings moving and no capture.",
+      "With a keyboard, the arrow keys go from square to square, Enter picks and places, and Escape lets go.",
+    ],
+    won: (user: string) => `${user} won a game of checkers!`,
+    wonAtBoard: (color: string, host: string) => `${color} won at ${host}’s board!`,
+  },
+});
