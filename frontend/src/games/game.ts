@@ -16,7 +16,7 @@ export interface Game<Props = { match: Match; act: Act }> {
   title: string;
   /** One short sentence, for the card. */
   blurb: string;
-  /** A decorative SVG that fills its box, which is 8:5 on a card and a centred square in lists. */
+  /** A decorative SVG that fills an 8:5 box. Lists show only the square in its middle. */
   Art: ComponentType;
   /** The rules in a few steps, for About. */
   howToPlay: readonly string[];

@@ -1,0 +1,77 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { expect } from "@playwright/test";
+
+const binary = fileURLToPath(new URL("../../bin/parlor", import.meta.url));
+
+/** The real binary, on a port and a data folder of its own. */
+export class Server {
+  /** Ends in a slash, after the base path if there is one. */
+  readonly url: string;
+  /** All that it has written, across restarts. */
+  log = "";
+
+  readonly #address: string;
+  readonly #settings: Record<string, string>;
+  readonly #data = mkdtempSync(join(tmpdir(), "parlor-e2e-"));
+  #process: ChildProcess | undefined;
+
+  private constructor(port: number, settings: Record<string, string>) {
+    this.#address = `127.0.0.1:${port}`;
+    this.#settings = settings;
+    this.url = `http://${this.#address}${(settings.PARLOR_BASE_PATH ?? "").replace(/\/$/, "")}/`;
+  }
+
+  static async create(settings: Record<string, string>): Promise<Server> {
+    if (!existsSync(binary)) throw new Error(`${binary} is missing: run "make build" first`);
+    return new Server(await freePort(), settings);
+  }
+
+  /** Resolves once it is ready. After `stop`, it comes back on the same port with the same data. */
+  async start(): Promise<void> {
+    const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("PARLOR_"));
+    const env = { ...Object.fromEntries(inherited), PARLOR_RATE_LIMITS: "off", ...this.#settings };
+    const child = spawn(binary, ["serve", "--addr", this.#address, "--data", this.#data], { env, cwd: this.#data });
+    this.#process = child;
+    for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (this.log += text));
+    const settled = async (): Promise<boolean> => child.exitCode !== null || (await this.#ready());
+    await expect.poll(settled, { intervals: [20], timeout: 20_000 }).toBe(true);
+    if (child.exitCode !== null) throw new Error(`the server did not start:\n${this.log}`);
+  }
+
+  async stop(signal: NodeJS.Signals = "SIGTERM"): Promise<void> {
+    const child = this.#process;
+    if (child?.kill(signal)) await once(child, "exit");
+    this.#process = undefined;
+  }
+
+  async restart(signal?: NodeJS.Signals): Promise<void> {
+    await this.stop(signal);
+    await this.start();
+  }
+
+  async discard(): Promise<void> {
+    await this.stop("SIGKILL");
+    rmSync(this.#data, { recursive: true });
+  }
+
+  #ready(): Promise<boolean> {
+    return fetch(`${this.url}readyz`).then(
+      (answer) => answer.ok,
+      () => false,
+    );
+  }
+}
+
+async function freePort(): Promise<number> {
+  const listener = createServer().listen(0, "127.0.0.1");
+  await once(listener, "listening");
+  const { port } = listener.address() as AddressInfo;
+  await once(listener.close(), "close");
+  return port;
+}

@@ -1,0 +1,63 @@
+import { QueryClientProvider } from "@tanstack/react-query";
+import { lazy, type ReactElement } from "react";
+import { BrowserRouter, Route, Routes } from "react-router";
+import { cache } from "../api/cache";
+import { games } from "../games/registry";
+import { LoginPage, RegisterPage } from "../pages/entry/EntryPages";
+import { MatchPage } from "../pages/match/MatchPage";
+import { NotFoundPage } from "../pages/NotFoundPage";
+import { PlayPage } from "../pages/play/PlayPage";
+import { Frame } from "./Frame";
+import { Home, RequireLogin } from "./gates";
+import { PageTitle } from "./PageTitle";
+
+const AboutPage = lazy(() => import("../pages/about/AboutPage"));
+const AccountPage = lazy(() => import("../pages/account/AccountPage"));
+const ScoresPage = lazy(() => import("../pages/scores/ScoresPage"));
+
+const gameRoutes = games.flatMap(({ title, routes = [] }) =>
+  routes.map(({ path, Page }) => (
+    <Route
+      key={path}
+      path={path}
+      element={
+        <>
+          <PageTitle hidden>{title}</PageTitle>
+          <Page />
+        </>
+      }
+    />
+  )),
+);
+
+// Without transitions a navigation is drawn together with a change of login, so logging out is not taken for a
+// login that ran out.
+export function App(): ReactElement {
+  return (
+    <QueryClientProvider client={cache}>
+      <BrowserRouter basename={new URL(document.baseURI).pathname.replace(/\/$/, "")} useTransitions={false}>
+        <Routes>
+          <Route element={<Frame />}>
+            <Route index element={<Home />} />
+            <Route path="index.html" element={<Home />} />
+            <Route path="login" element={<LoginPage />} />
+            <Route path="register" element={<RegisterPage />} />
+            <Route path="about" element={<AboutPage />} />
+            <Route element={<RequireLogin />}>
+              <Route path="play" element={<PlayPage />} />
+              <Route path="scores" element={<ScoresPage />} />
+              <Route path="account" element={<AccountPage />} />
+            </Route>
+            <Route path="*" element={<NotFoundPage />} />
+          </Route>
+          <Route element={<Frame inGame />}>
+            <Route element={<RequireLogin />}>
+              <Route path="match/:id" element={<MatchPage />} />
+              {gameRoutes}
+            </Route>
+          </Route>
+        </Routes>
+      </BrowserRouter>
+    </QueryClientProvider>
+  );
+}

@@ -1,0 +1,40 @@
+import { type ReactElement, type RefObject, Suspense, useEffect, useRef } from "react";
+import { NavigationType, Outlet, useLocation, useNavigationType } from "react-router";
+import { Loading } from "../ui/States";
+import { Boundary } from "./Boundary";
+import { Header } from "./Header";
+import { words } from "./strings";
+import "./Frame.css";
+
+/** What surrounds every page. In a game on a phone it folds to the notice line and a menu. */
+export function Frame({ inGame = false }: { inGame?: boolean }): ReactElement {
+  const { pathname } = useLocation();
+  const main = useArrival(pathname);
+  return (
+    <div className={inGame ? "frame frame-in-game" : "frame"}>
+      <Header onSkip={() => main.current?.focus()} />
+      <main ref={main} tabIndex={-1}>
+        <Boundary key={pathname}>
+          <Suspense fallback={<Loading />}>
+            <Outlet />
+          </Suspense>
+        </Boundary>
+      </main>
+      <footer>{words.footer}</footer>
+    </div>
+  );
+}
+
+/** Starts each new page at its top, with the focus on it. The first page is left as a browser leaves any other. */
+function useArrival(pathname: string): RefObject<HTMLElement | null> {
+  const main = useRef<HTMLElement>(null);
+  const previous = useRef(pathname);
+  const how = useNavigationType();
+  useEffect(() => {
+    if (previous.current === pathname) return;
+    previous.current = pathname;
+    if (how !== NavigationType.Pop) scrollTo(0, 0);
+    if (navigator.userActivation?.hasBeenActive !== false) main.current?.focus({ preventScroll: true });
+  }, [pathname, how]);
+  return main;
+}

@@ -1,0 +1,68 @@
+import { type ReactElement, useState } from "react";
+import { Link, NavLink } from "react-router";
+import { siteName, useMe } from "../api/site";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { Mascot } from "../ui/Mascot";
+import { SoundSwitch } from "../ui/SoundSwitch";
+import { NoticeLine } from "./NoticeLine";
+import { words } from "./strings";
+import "./Header.css";
+
+export function Header({ onSkip }: { onSkip: () => void }): ReactElement {
+  const [menuOpen, setMenuOpen] = useState(false);
+  const closeMenu = (): void => setMenuOpen(false);
+  return (
+    <header className="header">
+      <Button className="header-skip" variant="primary" onClick={onSkip}>
+        {words.skip}
+      </Button>
+      <Link className="header-name" to="/">
+        <Mascot />
+        {siteName}
+      </Link>
+      <LoginStatus />
+      <NoticeLine />
+      <Links />
+      <Button
+        className="header-menu"
+        variant="quiet"
+        icon="menu"
+        aria-label={words.menu}
+        aria-haspopup="dialog"
+        onClick={() => setMenuOpen(true)}
+      />
+      <Dialog open={menuOpen} title={siteName} onClose={closeMenu}>
+        <LoginStatus />
+        <Links onFollow={closeMenu} />
+        <SoundSwitch />
+      </Dialog>
+    </header>
+  );
+}
+
+function LoginStatus(): ReactElement {
+  const me = useMe();
+  return <p className="login-status">{me ? words.loggedInAs(me.username) : me === null && words.pleaseLogIn}</p>;
+}
+
+function Links({ onFollow }: { onFollow?: () => void }): ReactElement {
+  const me = useMe();
+  const links = [
+    { to: "/play", icon: "play", label: words.play },
+    { to: "/scores", icon: "trophy", label: words.scores },
+    { to: "/about", icon: "info", label: words.about },
+    { to: me ? "/account" : "/login", icon: "person", label: me ? words.account : words.logIn },
+  ] as const;
+  return (
+    <nav className="links" aria-label={words.pages}>
+      {links.map(({ to, icon, label }) => (
+        <NavLink key={to} to={to} onClick={onFollow}>
+          <Icon name={icon} />
+          {label}
+        </NavLink>
+      ))}
+    </nav>
+  );
+}

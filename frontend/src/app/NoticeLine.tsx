@@ -1,0 +1,38 @@
+import { useQuery } from "@tanstack/react-query";
+import type { ReactElement } from "react";
+import { useConnection } from "../api/live";
+import { siteQuery } from "../api/site";
+import type { Win } from "../api/types";
+import { findGame } from "../games/registry";
+import { Icon } from "../ui/Icon";
+import { words } from "./strings";
+import "./NoticeLine.css";
+
+/** The last win on the site. Wins may come every second, so only a lost connection is read out unasked. */
+export function NoticeLine(): ReactElement {
+  const down = useConnection() === "down";
+  const notice = useQuery({ ...siteQuery, select: (site) => site.notice }).data;
+  return (
+    <div className="notice-line" data-testid="notice">
+      <div aria-live="polite">
+        {down && (
+          <p className="notice notice-down">
+            <Icon name="offline" />
+            <span>{words.connectionDown}</span>
+          </p>
+        )}
+      </div>
+      {!down && notice !== undefined && (
+        <p key={notice?.number} className={notice ? "notice notice-win" : "notice"}>
+          <Icon name="star" />
+          <span>{notice ? describe(notice) : words.noWins}</span>
+        </p>
+      )}
+    </div>
+  );
+}
+
+function describe(win: Win): string {
+  const text = findGame(win.game)?.winNotice(win) ?? words.wonSomething(win.user);
+  return win.others > 0 ? words.withOthers(text, win.others) : text;
+}

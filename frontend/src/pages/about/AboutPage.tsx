@@ -1,0 +1,45 @@
+import type { ReactElement } from "react";
+import { siteName } from "../../api/site";
+import { PageTitle } from "../../app/PageTitle";
+import { games } from "../../games/registry";
+import { Icon } from "../../ui/Icon";
+import { Mascot } from "../../ui/Mascot";
+import { GameArt } from "../GameArt";
+import { words } from "./strings";
+import "./AboutPage.css";
+
+export default function AboutPage(): ReactElement {
+  return (
+    <>
+      <PageTitle>{words.title}</PageTitle>
+      <section className="about card">
+        <Mascot />
+        <div>
+          <h2>{words.welcome(siteName)}</h2>
+          <p>{words.intro}</p>
+          <ul>
+            {words.promises.map((promise) => (
+              <li key={promise}>
+                <Icon name="check" />
+                {promise}
+              </li>
+            ))}
+          </ul>
+        </div>
+      </section>
+      {games.map((game) => (
+        <section key={game.name} className="about card">
+          <GameArt game={game} />
+          <div>
+            <h2>{words.howToPlay(game.title)}</h2>
+            <ol>
+              {game.howToPlay.map((step) => (
+                <li key={step}>{step}</li>
+              ))}
+            </ol>
+          </div>
+        </section>
+      ))}
+    </>
+  );
+}

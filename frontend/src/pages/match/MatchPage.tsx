@@ -1,0 +1,37 @@
+import type { ReactElement } from "react";
+import { useParams } from "react-router";
+import { useMatch } from "../../api/useMatch";
+import { PageTitle } from "../../app/PageTitle";
+import { findGame } from "../../games/registry";
+import { ButtonLink } from "../../ui/Button";
+import { Empty, Failure, Loading } from "../../ui/States";
+import { NotFoundPage } from "../NotFoundPage";
+import { words } from "./strings";
+
+/** Loads a match and hands it to its game's screen. Once drawn, the board stays up through any failed read. */
+export function MatchPage(): ReactElement {
+  const { id = "" } = useParams();
+  const { query, act } = useMatch(id);
+  const { data: match, error } = query;
+  if (error?.code === "not_found") return <NotFoundPage />;
+  const game = match && findGame(match.game);
+
+  function body(): ReactElement {
+    if (!match) return error ? <Failure error={error} onRetry={query.refetch} /> : <Loading />;
+    if (game?.Screen) return <game.Screen match={match} act={act} />;
+    return (
+      <Empty title={words.noScreenTitle} text={words.noScreenText}>
+        <ButtonLink variant="primary" icon="trophy" to="/scores">
+          {words.seeScores}
+        </ButtonLink>
+      </Empty>
+    );
+  }
+
+  return (
+    <>
+      <PageTitle hidden>{game?.title ?? words.title}</PageTitle>
+      {body()}
+    </>
+  );
+}

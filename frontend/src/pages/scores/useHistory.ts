@@ -1,0 +1,37 @@
+import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { useLocation, useNavigate } from "react-router";
+import { api, ask } from "../../api/client";
+import type { Score } from "../../api/types";
+
+export interface Paging {
+  query: UseQueryResult<{ items: Score[]; next: string | null }>;
+  /** From 1. */
+  page: number;
+  /** Missing on the first page. */
+  newer?: () => void;
+  /** Missing on the last page. */
+  older?: () => void;
+}
+
+/** One page of finished matches. The cursors that led to it are in the browser's history, so Back and reload keep it. */
+export function useHistory(): Paging {
+  const navigate = useNavigate();
+  const cursors: string[] = useLocation().state?.cursors ?? [];
+  const cursor = cursors.at(-1);
+  const query = useQuery({
+    queryKey: ["scores", cursor],
+    queryFn: () => ask(api.GET("/api/v1/scores", { params: { query: { cursor } } })),
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+  const next = query.data?.next;
+  const turnTo = (to: string[]) => (): void => {
+    if (!query.isPlaceholderData) navigate(".", { state: { cursors: to } });
+  };
+  return {
+    query,
+    page: cursors.length + 1,
+    newer: cursor ? turnTo(cursors.slice(0, -1)) : undefined,
+    older: next ? turnTo([...cursors, next]) : undefined,
+  };
+}

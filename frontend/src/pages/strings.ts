@@ -1,0 +1,10 @@
+import { catalogue } from "../ui/catalogue";
+
+export const words = catalogue({
+  en: {
+    notFound: "Page not found",
+    lostTitle: "We looked under the sofa",
+    lostText: "There is nothing at this address. Check the link, or pick a game.",
+    pickGame: "Pick a game",
+  },
+});
