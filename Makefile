@@ -5,6 +5,8 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 
 # SQLite is C. Without cgo the server compiles, and then cannot open its database.
 export CGO_ENABLED := 1
+# Only the browser tests get this one: the server refuses a PARLOR_ variable that is not a setting.
+unexport PARLOR_CHROMIUM
 
 COMMAND := ./server/cmd/parlor
 STAMP := -X main.version=$(VERSION)
@@ -43,8 +45,8 @@ test-frontend: $(MODULES) ## Run the frontend's unit tests
 	npm test
 
 test-browser: build ## Run the browser tests against bin/parlor
-	@scripts/ensure-chromium.sh
-	npm run e2e
+	@PARLOR_CHROMIUM='$(PARLOR_CHROMIUM)' scripts/ensure-chromium.sh
+	PARLOR_CHROMIUM='$(PARLOR_CHROMIUM)' npm run e2e
 
 lint: $(MODULES) ## Run the linters, and check that go.mod and the API types are current
 	@scripts/warn-if-cold.sh
@@ -71,6 +73,7 @@ install: build ## Copy the binary to PREFIX/bin (~/.local, or /usr/local for roo
 clean: ## Remove what was built; data/ stays
 	rm -rf bin dist test-results $(dir $(SITE))*
 
+# Everything that builds comes through here, by way of $(MODULES).
 tools:
 	@scripts/require.sh go cc node
 
