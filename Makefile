@@ -19,7 +19,8 @@ SITE_SOURCES := $(shell find frontend -path frontend/e2e -prune -o -name node_mo
 
 .DELETE_ON_ERROR:
 .NOTPARALLEL:
-.PHONY: help run build dev test test-go test-frontend test-browser lint perft dist install clean tools
+.PHONY: help run build dev test test-go test-frontend test-browser
+.PHONY: lint lint-go lint-frontend lint-generated perft dist install clean tools
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
@@ -48,13 +49,19 @@ test-browser: build ## Run the browser tests against bin/parlor
 	@PARLOR_CHROMIUM='$(PARLOR_CHROMIUM)' scripts/ensure-chromium.sh
 	PARLOR_CHROMIUM='$(PARLOR_CHROMIUM)' npm run e2e
 
-lint: $(MODULES) ## Run the linters, and check that go.mod and the API types are current
+lint: lint-go lint-frontend lint-generated ## Run every linter
+
+lint-go: tools ## Run golangci-lint
 	@scripts/warn-if-cold.sh
 	scripts/golangci-lint.sh run
-	go mod tidy -diff
+
+lint-frontend: $(MODULES) ## Run Biome and the type checker
 	npx biome ci --error-on-warnings
 	npx tsc
+
+lint-generated: $(MODULES) ## Check that the API types and go.mod are current
 	npm run --silent types -- --check
+	go mod tidy -diff
 
 perft: ## Count the checkers move trees to full depth (slow)
 	@scripts/require.sh go

@@ -13,4 +13,7 @@ if [ ! -x "$prefix/bin/golangci-lint" ]; then
 		GOBIN=$prefix/bin go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$version
 	fi
 fi
+
+# A cache shared between clones reports one clone's findings, with its paths, in another.
+export GOLANGCI_LINT_CACHE="${GOLANGCI_LINT_CACHE:-$PWD/bin/.lint-cache}"
 exec "$prefix/bin/golangci-lint" "$@"
