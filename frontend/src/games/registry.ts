@@ -1,8 +1,9 @@
 import type { GameName } from "../api/types";
+import { checkers } from "./checkers";
 import type { Game } from "./game";
 
 /** Every game, in the order of the cards on Play. */
-export const games: readonly Game[] = [];
+export const games: readonly Game[] = [checkers];
 
 /** A page that was loaded before an upgrade may hear of a game that it does not have. */
 export function findGame(name: GameName): Game | undefined {

@@ -15,8 +15,12 @@ import { words } from "./strings";
 import { usePlay } from "./usePlay";
 import "./Screen.css";
 
-/** A refereed match. It must be mounted afresh for each match. */
-export function Screen({ match, act }: MatchScreenProps<"checkers">): ReactElement {
+/** A refereed match. Each one gets a board of its own. */
+export function Screen(props: MatchScreenProps<"checkers">): ReactElement {
+  return <MatchTable key={props.match.id} {...props} />;
+}
+
+function MatchTable({ match, act }: MatchScreenProps<"checkers">): ReactElement {
   const me = useMe();
   const { seats, status, turn } = match;
   const mine = seats.filter(({ playerId }) => playerId === me?.id);
