@@ -39,9 +39,16 @@ paths:
           description: The site, and who is logged in
           content: { application/json: { schema: { $ref: "#/components/schemas/Site" } } }
         default: { $ref: "#/components/responses/Problem" }
+  /ws:
+    get:
+      summary: The same websocket as /api/v1/ws
+      security: []
+      responses:
+        "101": { description: Switching protocols }
+        default: { $ref: "#/components/responses/Problem" }
   /api/v1/ws:
     get:
-      summary: The websocket, also served at /ws
+      summary: The websocket
       description: |
         Pushes `Push` messages and reads `Command` messages. A socket has the login that it was opened with, and is
         closed when that login ends.
@@ -276,7 +283,7 @@ components:
       properties:
         username:
           type: string
-          description: 2 to 24 letters and digits, with single spaces, dots, hyphens, underscores or apostrophes between
+          description: 2 to 24 letters and digits, with spaces, dots, hyphens, underscores or apostrophes
         password: { type: string, minLength: 8, maxLength: 128 }
     Me:
       type: object

@@ -27,6 +27,6 @@ func rootCommand() *cobra.Command {
 		SilenceErrors: true,
 	}
 	root.CompletionOptions.HiddenDefaultCmd = true
-	root.AddCommand(checkersCommand())
+	root.AddCommand(serveCommand(), checkersCommand(), healthCommand())
 	return root
 }

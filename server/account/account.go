@@ -1,0 +1,154 @@
+// Package account keeps people's names, passwords and logins.
+package account
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"gorm.io/gorm"
+
+	"parlor/pkg/game"
+	"parlor/server/bus"
+	"parlor/server/db"
+	"parlor/server/fault"
+)
+
+// ID identifies an account for good: a deleted account's is never given out again.
+type ID int64
+
+// Account is one person.
+type Account struct {
+	ID           ID     `json:"id"`
+	Name         string `json:"username"`
+	NameKey      string `json:"-"`
+	PasswordHash string `json:"-"`
+	CreatedAt    int64  `json:"-"`
+}
+
+// Store finds and changes accounts.
+type Store struct {
+	db     *db.DB
+	bus    *bus.Bus
+	hasher hasher
+}
+
+// NewStore returns the accounts of a database.
+func NewStore(database *db.DB, events *bus.Bus) *Store {
+	return &Store{db: database, bus: events, hasher: newHasher()}
+}
+
+var (
+	errNameTaken = &fault.Error{
+		Code: fault.NameTaken, Message: "Someone already has that name. Choose another.",
+		Fields: game.Mistakes{{Field: "username", Code: "name_taken", Message: "Someone already has that name."}},
+	}
+	errWrongCredentials = fault.New(fault.WrongCredentials, "That name and password don't match. Check both and try again.")
+)
+
+// Register makes an account and logs it in.
+func (s *Store) Register(ctx context.Context, name, password string) (Login, error) {
+	name = TidyName(name)
+	if mistakes := append(checkName(name), checkPassword(password, name)...); mistakes != nil {
+		return Login{}, mistakes
+	}
+	hash, err := s.hasher.hash(password)
+	if err != nil {
+		return Login{}, err
+	}
+	var login Login
+	err = s.db.Write(ctx, func(tx *gorm.DB) (err error) {
+		account := Account{Name: name, NameKey: NameKey(name), PasswordHash: hash, CreatedAt: time.Now().UnixMilli()}
+		if err := tx.Create(&account).Error; err != nil {
+			return err
+		}
+		login, err = createLogin(tx, account)
+		return err
+	})
+	if errors.Is(err, gorm.ErrDuplicatedKey) {
+		return Login{}, errNameTaken
+	}
+	return login, err
+}
+
+// LogIn starts a login if the name and password match.
+func (s *Store) LogIn(ctx context.Context, name, password string) (Login, error) {
+	var account Account
+	if err := s.db.Read(ctx).Where("name_key = ?", NameKey(name)).Find(&account).Error; err != nil {
+		return Login{}, err
+	}
+	right, err := s.hasher.matches(password, account.PasswordHash)
+	if err != nil {
+		return Login{}, err
+	}
+	if !right {
+		return Login{}, errWrongCredentials
+	}
+	var login Login
+	err = s.db.Write(ctx, func(tx *gorm.DB) (err error) {
+		if err := stillCurrent(tx, account); err != nil {
+			return err
+		}
+		login, err = createLogin(tx, account)
+		return err
+	})
+	return login, err
+}
+
+// Confirm checks the password of someone who is logged in. A wrong one is a
+// mistake in the named field.
+func (s *Store) Confirm(account Account, field, password string) error {
+	right, err := s.hasher.matches(password, account.PasswordHash)
+	if err == nil && !right {
+		return fault.Field(field, "password_wrong", "That is not your password.")
+	}
+	return err
+}
+
+// ChangePassword sets a new password and ends every login but this one.
+func (s *Store) ChangePassword(ctx context.Context, login Login, password string) error {
+	if mistakes := checkPassword(password, login.Account.Name); mistakes != nil {
+		return mistakes
+	}
+	hash, err := s.hasher.hash(password)
+	if err != nil {
+		return err
+	}
+	id := login.Account.ID
+	return s.endLogins(ctx, id, func(tx *gorm.DB) error {
+		if err := stillCurrent(tx, login.Account); err != nil {
+			return err
+		}
+		if err := tx.Model(&Account{ID: id}).Update("password_hash", hash).Error; err != nil {
+			return err
+		}
+		return tx.Where("account_id = ? AND id <> ?", id, login.ID).Delete(&session{}).Error
+	})
+}
+
+// Delete removes an account, and with it its logins and scores.
+func (s *Store) Delete(ctx context.Context, id ID) error {
+	return s.endLogins(ctx, id, func(tx *gorm.DB) error { return tx.Delete(&Account{}, id).Error })
+}
+
+// Names returns the name of each of these accounts that still exists.
+func (s *Store) Names(ctx context.Context, ids ...ID) (map[ID]string, error) {
+	var accounts []Account
+	if err := s.db.Read(ctx).Select("id", "name").Where("id IN ?", ids).Find(&accounts).Error; err != nil {
+		return nil, err
+	}
+	names := make(map[ID]string, len(accounts))
+	for _, account := range accounts {
+		names[account.ID] = account.Name
+	}
+	return names, nil
+}
+
+// stillCurrent fails if the password changed, or the account went, during the slow check of a password.
+func stillCurrent(tx *gorm.DB, account Account) error {
+	err := tx.Where("id = ? AND password_hash = ?", account.ID, account.PasswordHash).Take(&Account{}).Error
+	if errors.Is(err, gorm.ErrRecordNotFound) {
+		return errWrongCredentials
+	}
+	return err
+}

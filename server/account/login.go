@@ -1,0 +1,125 @@
+package account
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"errors"
+	"strconv"
+	"time"
+
+	"gorm.io/gorm"
+
+	"parlor/server/bus"
+	"parlor/server/fault"
+)
+
+const (
+	// A login ends after this long without a visit.
+	loginLifetime = 30 * 24 * time.Hour
+	renewalGap    = 24 * time.Hour
+	// One more login than this ends the oldest.
+	maxLoginsPerAccount = 100
+)
+
+// ErrLoggedOut means that a request has no login, or one that has ended.
+var ErrLoggedOut = fault.New(fault.LoginRequired, "Log in first.")
+
+// LoginID identifies a login without giving access to it.
+type LoginID int64
+
+// Login is one browser's access to an account.
+type Login struct {
+	ID      LoginID
+	Account Account
+	// Token goes in the cookie. Only its hash is stored.
+	Token   string
+	Expires time.Time
+}
+
+type session struct {
+	ID        LoginID
+	TokenHash []byte
+	AccountID ID
+	CreatedAt int64
+	ExpiresAt int64
+}
+
+// FindLogin returns the login that a token stands for, or [ErrLoggedOut].
+func (s *Store) FindLogin(ctx context.Context, token string) (Login, error) {
+	if token == "" {
+		return Login{}, ErrLoggedOut
+	}
+	var row struct {
+		Account
+		LoginID   LoginID
+		ExpiresAt int64
+	}
+	err := s.db.Read(ctx).Raw(`
+		SELECT accounts.*, sessions.id AS login_id, sessions.expires_at
+		FROM sessions JOIN accounts ON accounts.id = sessions.account_id
+		WHERE token_hash = ? AND expires_at > ?`, hashToken(token), time.Now().UnixMilli()).Take(&row).Error
+	if errors.Is(err, gorm.ErrRecordNotFound) {
+		return Login{}, ErrLoggedOut
+	}
+	return Login{ID: row.LoginID, Account: row.Account, Token: token, Expires: time.UnixMilli(row.ExpiresAt)}, err
+}
+
+// Renew gives a login its full lifetime again. It writes at most once a day.
+func (s *Store) Renew(ctx context.Context, login Login) (Login, error) {
+	expires := time.Now().Add(loginLifetime)
+	if expires.Sub(login.Expires) < renewalGap {
+		return login, nil
+	}
+	login.Expires = expires
+	return login, s.db.Write(ctx, func(tx *gorm.DB) error {
+		return tx.Model(&session{ID: login.ID}).Update("expires_at", expires.UnixMilli()).Error
+	})
+}
+
+// LogOut ends one login.
+func (s *Store) LogOut(ctx context.Context, login Login) error {
+	return s.endLogins(ctx, login.Account.ID, func(tx *gorm.DB) error { return tx.Delete(&session{}, login.ID).Error })
+}
+
+// StillLoggedIn returns those of the logins that have not ended.
+func (s *Store) StillLoggedIn(ctx context.Context, ids []LoginID) ([]LoginID, error) {
+	var live []LoginID
+	err := s.db.Read(ctx).Model(&session{}).
+		Where("id IN ? AND expires_at > ?", ids, time.Now().UnixMilli()).Pluck("id", &live).Error
+	return live, err
+}
+
+// endLogins commits a change that ends some of an account's logins, and says so.
+func (s *Store) endLogins(ctx context.Context, id ID, change func(tx *gorm.DB) error) error {
+	if err := s.db.Write(ctx, change); err != nil {
+		return err
+	}
+	s.bus.Publish(bus.LoginsEnded, bus.Message{Key: id.String()})
+	return nil
+}
+
+func createLogin(tx *gorm.DB, account Account) (Login, error) {
+	now := time.Now()
+	login := Login{Account: account, Token: rand.Text(), Expires: now.Add(loginLifetime)}
+	row := session{
+		TokenHash: hashToken(login.Token), AccountID: account.ID,
+		CreatedAt: now.UnixMilli(), ExpiresAt: login.Expires.UnixMilli(),
+	}
+	if err := tx.Create(&row).Error; err != nil {
+		return Login{}, err
+	}
+	login.ID = row.ID
+	// Each new login clears away the expired ones and this account's surplus.
+	return login, tx.Exec(`
+		DELETE FROM sessions WHERE expires_at <= ? OR (account_id = ? AND id NOT IN
+			(SELECT id FROM sessions WHERE account_id = ? ORDER BY id DESC LIMIT ?))`,
+		row.CreatedAt, account.ID, account.ID, maxLoginsPerAccount).Error
+}
+
+func hashToken(token string) []byte {
+	sum := sha256.Sum256([]byte(token))
+	return sum[:]
+}
+
+func (id ID) String() string { return strconv.FormatInt(int64(id), 10) }

@@ -1,0 +1,108 @@
+package api
+
+import (
+	"github.com/gofiber/fiber/v2"
+
+	"parlor/server/account"
+)
+
+type credentials struct {
+	Username string `json:"username" validate:"required"`
+	Password string `json:"password" validate:"required"`
+}
+
+type passwordChange struct {
+	OldPassword string `json:"oldPassword" validate:"required"`
+	Password    string `json:"password" validate:"required"`
+}
+
+type confirmation struct {
+	Password string `json:"password" validate:"required"`
+}
+
+func (s *Server) register(c *fiber.Ctx) error {
+	form, err := body[credentials](c)
+	if err != nil {
+		return err
+	}
+	if err := s.limits.registrations.Take(s.address(c)); err != nil {
+		return err
+	}
+	login, err := s.Accounts.Register(c.UserContext(), form.Username, form.Password)
+	if err != nil {
+		return err
+	}
+	s.setCookie(c, login)
+	return me(c.Status(fiber.StatusCreated), login)
+}
+
+func (s *Server) logIn(c *fiber.Ctx) error {
+	form, err := body[credentials](c)
+	if err != nil {
+		return err
+	}
+	var login account.Login
+	err = s.limits.tryPassword(s.address(c), form.Username, func() (err error) {
+		login, err = s.Accounts.LogIn(c.UserContext(), form.Username, form.Password)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	s.setCookie(c, login)
+	return me(c, login)
+}
+
+func (s *Server) logOut(c *fiber.Ctx) error {
+	login, err := s.optionalLogin(c)
+	if err == nil && login.ID != 0 {
+		err = s.Accounts.LogOut(c.UserContext(), login)
+	}
+	if err != nil {
+		return err
+	}
+	s.clearCookie(c)
+	return c.SendStatus(fiber.StatusNoContent)
+}
+
+func me(c *fiber.Ctx, login account.Login) error {
+	return c.JSON(login.Account)
+}
+
+func (s *Server) changePassword(c *fiber.Ctx, login account.Login) error {
+	form, err := body[passwordChange](c)
+	if err != nil {
+		return err
+	}
+	if err := s.confirmPassword(c, login, "oldPassword", form.OldPassword); err != nil {
+		return err
+	}
+	if err := s.Accounts.ChangePassword(c.UserContext(), login, form.Password); err != nil {
+		return err
+	}
+	return c.SendStatus(fiber.StatusNoContent)
+}
+
+func (s *Server) deleteAccount(c *fiber.Ctx, login account.Login) error {
+	form, err := body[confirmation](c)
+	if err != nil {
+		return err
+	}
+	if err := s.confirmPassword(c, login, "password", form.Password); err != nil {
+		return err
+	}
+	if err := s.Referee.Forget(c.UserContext(), login.Account.ID); err != nil {
+		return err
+	}
+	if err := s.Accounts.Delete(c.UserContext(), login.Account.ID); err != nil {
+		return err
+	}
+	s.clearCookie(c)
+	return c.SendStatus(fiber.StatusNoContent)
+}
+
+func (s *Server) confirmPassword(c *fiber.Ctx, login account.Login, field, password string) error {
+	return s.limits.tryPassword(s.address(c), login.Account.Name, func() error {
+		return s.Accounts.Confirm(login.Account, field, password)
+	})
+}

@@ -1,0 +1,120 @@
+// Package api is the HTTP face of the site: routes, validation and errors.
+package api
+
+import (
+	"context"
+	"log/slog"
+	"net"
+	"runtime/debug"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"github.com/gofiber/fiber/v2"
+	"github.com/gofiber/fiber/v2/middleware/recover"
+
+	"parlor/server/account"
+	"parlor/server/api/site"
+	"parlor/server/config"
+	"parlor/server/db"
+	"parlor/server/live"
+	"parlor/server/match"
+	"parlor/server/score"
+)
+
+const (
+	// Other applications on the same host set large cookies, which are sent here too.
+	maxHeaderBytes = 12 << 10
+
+	readTimeout  = 30 * time.Second
+	writeTimeout = 60 * time.Second
+	idleTimeout  = 2 * time.Minute
+)
+
+// Config is what a [Server] works with.
+type Config struct {
+	Settings config.Config
+	DB       *db.DB
+	Accounts *account.Store
+	Scores   *score.Store
+	Referee  *match.Referee
+	Hub      *live.Hub
+}
+
+// Server answers HTTP requests.
+type Server struct {
+	Config
+
+	app      *fiber.App
+	limits   limits
+	draining atomic.Bool
+}
+
+// New returns a server with every route in place.
+func New(config Config) (*Server, error) {
+	s := &Server{Config: config}
+	if s.Settings.RateLimits {
+		s.limits = newLimits()
+	}
+	pages, err := site.Handler(s.Settings.BasePath, s.Settings.SiteName)
+	if err != nil {
+		return nil, err
+	}
+	s.app = fiber.New(fiber.Config{
+		DisableStartupMessage:        true,
+		DisablePreParseMultipartForm: true,
+		Immutable:                    true,
+		CaseSensitive:                true,
+		ReadBufferSize:               maxHeaderBytes,
+		ReadTimeout:                  readTimeout,
+		WriteTimeout:                 writeTimeout,
+		IdleTimeout:                  idleTimeout,
+		ErrorHandler:                 sendProblem,
+		// With no proxy listed, Fiber believes no forwarded header. proxy.go reads them.
+		EnableTrustedProxyCheck: true,
+	})
+	s.app.Use(recover.New(recover.Config{EnableStackTrace: true, StackTraceHandler: logPanic}))
+	if slog.Default().Enabled(context.Background(), slog.LevelDebug) {
+		s.app.Use(logRequest)
+	}
+	s.app.Use(s.setSecurityHeaders, s.refuseCrossSiteWrites)
+
+	base, routes := strings.TrimSuffix(s.Settings.BasePath, "/"), s.routes()
+	for _, r := range routes {
+		s.app.Add(r.method, base+r.path, r.handle)
+		if r.method == fiber.MethodGet {
+			s.app.Head(base+r.path, r.handle)
+		}
+	}
+	s.app.Use(pages)
+	s.app.Server().HeaderReceived = bodyLimits(base, routes)
+	return s, nil
+}
+
+// Serve answers requests until [Server.Shutdown].
+func (s *Server) Serve(listener net.Listener) error {
+	return s.app.Listener(listener)
+}
+
+// Shutdown stops listening, and waits for the requests under way or the end of ctx.
+func (s *Server) Shutdown(ctx context.Context) error {
+	s.draining.Store(true)
+	return s.app.ShutdownWithContext(ctx)
+}
+
+func logPanic(c *fiber.Ctx, value any) {
+	slog.Error("panic in a request", "route", c.Route().Path, "panic", value, "stack", string(debug.Stack()))
+}
+
+// logRequest names the route and not the path, since a match's id is its invitation.
+func logRequest(c *fiber.Ctx) error {
+	start := time.Now()
+	if err := c.Next(); err != nil {
+		if err := sendProblem(c, err); err != nil {
+			return err
+		}
+	}
+	slog.Debug("request", "method", c.Method(), "route", c.Route().Path,
+		"status", c.Response().StatusCode(), "took", time.Since(start))
+	return nil
+}

@@ -1,0 +1,78 @@
+package api
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"reflect"
+	"strconv"
+	"strings"
+
+	"github.com/go-playground/validator/v10"
+	"github.com/gofiber/fiber/v2"
+
+	"parlor/pkg/game"
+	"parlor/server/fault"
+)
+
+var validate = func() *validator.Validate {
+	v := validator.New(validator.WithRequiredStructEnabled())
+	v.RegisterTagNameFunc(func(field reflect.StructField) string { return field.Tag.Get("json") })
+	return v
+}()
+
+// body reads and validates a request's JSON. Taking nothing but JSON also
+// keeps out the forms that another site could post.
+func body[T any](c *fiber.Ctx) (T, error) {
+	var value T
+	if kind, _, _ := strings.Cut(c.Get(fiber.HeaderContentType), ";"); !strings.EqualFold(strings.TrimSpace(kind), fiber.MIMEApplicationJSON) {
+		return value, fault.New(fault.NotJSON, "Send the body as application/json.")
+	}
+	// The raw body: Fiber's own would inflate a compressed one past the route's limit.
+	err := json.Unmarshal(c.Request().Body(), &value)
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
+		return value, fault.Field(wrong.Field, "wrong_type", "This cannot be a JSON "+wrong.Value+".")
+	} else if err != nil {
+		return value, fault.New(fault.Malformed, "The body must be one JSON object.")
+	}
+	err = validate.Struct(value)
+	if failures, ok := errors.AsType[validator.ValidationErrors](err); ok {
+		mistakes := make(game.Mistakes, len(failures))
+		for i, failure := range failures {
+			mistakes[i] = mistake(failure)
+		}
+		return value, mistakes
+	}
+	return value, err
+}
+
+var indexToPath = strings.NewReplacer("[", ".", "]", "")
+
+func mistake(failure validator.FieldError) game.Mistake {
+	_, path, _ := strings.Cut(indexToPath.Replace(failure.Namespace()), ".")
+	m := game.Mistake{Field: path, Code: "invalid", Message: "This is not allowed here."}
+	switch failure.Tag() {
+	case "required":
+		m.Code, m.Message = "required", "This is required."
+	case "min":
+		m.Code, m.Message = "out_of_range", "The least is "+failure.Param()+"."
+	case "max":
+		m.Code, m.Message = "out_of_range", "The most is "+failure.Param()+"."
+	case "oneof":
+		m.Message = "Use one of: " + failure.Param() + "."
+	}
+	return m
+}
+
+// queryNumber reads a whole number from the query string.
+func queryNumber(c *fiber.Ctx, name string, least, most, fallback int64) (int64, error) {
+	text := c.Query(name)
+	if text == "" {
+		return fallback, nil
+	}
+	n, err := strconv.ParseInt(text, 10, 64)
+	if err != nil || n < least || n > most {
+		return 0, fault.Field(name, "out_of_range", fmt.Sprintf("Use a whole number from %d to %d.", least, most))
+	}
+	return n, nil
+}

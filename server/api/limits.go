@@ -1,0 +1,56 @@
+package api
+
+import (
+	"time"
+
+	"parlor/server/account"
+	"parlor/server/throttle"
+)
+
+// limits are the rate limits. The zero value has none.
+type limits struct {
+	// A whole class shares one address, so these two are wide.
+	passwordChecks *throttle.Throttle[string]
+	registrations  *throttle.Throttle[string]
+	// Guessing one name's password is slowed from each address, which locks
+	// nobody else out, and more loosely from all addresses together.
+	guessesFromAddress *throttle.Throttle[guess]
+	guessesAtName      *throttle.Throttle[string]
+
+	requests   *throttle.Throttle[account.ID]
+	newMatches *throttle.Throttle[account.ID]
+}
+
+type guess struct{ address, name string }
+
+func newLimits() limits {
+	return limits{
+		passwordChecks:     throttle.New[string](200, time.Second),
+		registrations:      throttle.New[string](150, 30*time.Second),
+		guessesFromAddress: throttle.New[guess](10, 30*time.Second),
+		guessesAtName:      throttle.New[string](100, 10*time.Second),
+		requests:           throttle.New[account.ID](1000, 20*time.Millisecond),
+		newMatches:         throttle.New[account.ID](60, 2*time.Second),
+	}
+}
+
+// tryPassword runs a check of name's password unless there have been too many
+// wrong ones. The try is charged first, so guessing side by side gains nothing.
+func (l limits) tryPassword(address, name string, check func() error) error {
+	key := account.NameKey(name)
+	g := guess{address, key[:min(len(key), 4*account.MaxNameLength)]}
+	if err := l.guessesFromAddress.Take(g); err != nil {
+		return err
+	}
+	if err := l.passwordChecks.Take(address); err != nil {
+		return err
+	}
+	if err := l.guessesAtName.Take(g.name); err != nil {
+		return err
+	}
+	if err := check(); err != nil {
+		return err
+	}
+	l.guessesFromAddress.Refill(g)
+	return nil
+}

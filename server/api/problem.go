@@ -1,0 +1,92 @@
+package api
+
+import (
+	"errors"
+	"log/slog"
+	"math"
+	"net/http"
+	"strconv"
+
+	"github.com/gofiber/fiber/v2"
+
+	"parlor/server/fault"
+)
+
+var statuses = map[fault.Code]int{
+	fault.Malformed:        http.StatusBadRequest,
+	fault.Invalid:          http.StatusUnprocessableEntity,
+	fault.TooLarge:         http.StatusRequestEntityTooLarge,
+	fault.NotJSON:          http.StatusUnsupportedMediaType,
+	fault.NotFound:         http.StatusNotFound,
+	fault.MethodNotAllowed: http.StatusMethodNotAllowed,
+	fault.CrossSite:        http.StatusForbidden,
+	fault.LoginRequired:    http.StatusUnauthorized,
+	fault.WrongCredentials: http.StatusUnauthorized,
+	fault.NameTaken:        http.StatusConflict,
+	fault.RateLimited:      http.StatusTooManyRequests,
+	fault.NotYourSeat:      http.StatusForbidden,
+	fault.Stale:            http.StatusConflict,
+	fault.Illegal:          http.StatusUnprocessableEntity,
+	fault.TooManyMatches:   http.StatusConflict,
+	fault.Busy:             http.StatusServiceUnavailable,
+	fault.DiskFull:         http.StatusInsufficientStorage,
+	fault.Unavailable:      http.StatusServiceUnavailable,
+	fault.Internal:         http.StatusInternalServerError,
+}
+
+// problem is an RFC 9457 problem document.
+type problem struct {
+	Type   string                  `json:"type"`
+	Title  string                  `json:"title"`
+	Status int                     `json:"status"`
+	Code   fault.Code              `json:"code"`
+	Detail string                  `json:"detail"`
+	Fields map[string]fieldProblem `json:"fields,omitempty"`
+}
+
+type fieldProblem struct {
+	Code    string `json:"code"`
+	Message string `json:"message"`
+}
+
+// sendProblem is the one place where errors become HTTP.
+func sendProblem(c *fiber.Ctx, err error) error {
+	shown := fault.From(err)
+	status := statuses[shown.Code]
+	if refused, ok := errors.AsType[*fiber.Error](err); ok {
+		shown, status = fromFiber(refused.Code)
+	}
+	if shown.Cause != nil {
+		slog.Error("request failed", "method", c.Method(), "route", c.Route().Path, "code", shown.Code, "error", shown.Cause)
+	}
+	if shown.RetryAfter > 0 {
+		c.Set(fiber.HeaderRetryAfter, strconv.Itoa(int(math.Ceil(shown.RetryAfter.Seconds()))))
+	}
+	fields := map[string]fieldProblem{}
+	for _, mistake := range shown.Fields {
+		fields[mistake.Field] = fieldProblem{mistake.Code, mistake.Message}
+	}
+	return c.Status(status).JSON(problem{
+		Type: "about:blank", Title: http.StatusText(status), Status: status,
+		Code: shown.Code, Detail: shown.Message, Fields: fields,
+	}, "application/problem+json")
+}
+
+// fromFiber words the refusals that are made before a request reaches a route.
+func fromFiber(status int) (*fault.Error, int) {
+	switch status {
+	case http.StatusNotFound:
+		return fault.New(fault.NotFound, "There is nothing at this address."), status
+	case http.StatusMethodNotAllowed:
+		return fault.New(fault.MethodNotAllowed, "This address does not take that method."), status
+	case http.StatusRequestEntityTooLarge:
+		return fault.New(fault.TooLarge, "The request is larger than this address accepts."), status
+	case http.StatusRequestHeaderFieldsTooLarge:
+		return fault.New(fault.TooLarge, "The headers are too large. Clear this site's cookies."), status
+	case http.StatusUpgradeRequired:
+		return fault.New(fault.Malformed, "This address takes only websockets."), status
+	case http.StatusRequestTimeout:
+		return fault.New(fault.Malformed, "The request took too long to arrive. Try again."), status
+	}
+	return fault.New(fault.Malformed, "The request could not be read."), http.StatusBadRequest
+}

@@ -1,0 +1,65 @@
+package api
+
+import (
+	"math"
+	"strconv"
+	"time"
+
+	"github.com/gofiber/fiber/v2"
+
+	"parlor/server/account"
+	"parlor/server/match"
+	"parlor/server/score"
+)
+
+const (
+	defaultPage = 20
+	maxPage     = 100
+)
+
+type scoreView struct {
+	score.Result
+
+	Seats      []match.SeatView `json:"seats"`
+	FinishedAt time.Time        `json:"finishedAt"`
+}
+
+func (s *Server) history(c *fiber.Ctx, login account.Login) error {
+	before, err := queryNumber(c, "cursor", 1, math.MaxInt64, 0)
+	if err != nil {
+		return err
+	}
+	limit, err := queryNumber(c, "limit", 1, maxPage, defaultPage)
+	if err != nil {
+		return err
+	}
+	results, next, err := s.Scores.FindHistory(c.UserContext(), login.Account.ID, score.Query{Before: before, Limit: int(limit)})
+	if err != nil {
+		return err
+	}
+	ids := make([]string, len(results))
+	for i, result := range results {
+		ids[i] = result.MatchID
+	}
+	seats, err := s.Referee.FindSeats(c.UserContext(), ids)
+	if err != nil {
+		return err
+	}
+	items := make([]scoreView, len(results))
+	for i, result := range results {
+		items[i] = scoreView{result, seats[result.MatchID], time.UnixMilli(result.FinishedAt).UTC()}
+	}
+	var cursor *string
+	if next != 0 {
+		cursor = new(strconv.FormatInt(next, 10))
+	}
+	return c.JSON(fiber.Map{"items": items, "next": cursor})
+}
+
+func (s *Server) totals(c *fiber.Ctx, login account.Login) error {
+	totals, err := s.Scores.FindTotals(c.UserContext(), login.Account.ID)
+	if err != nil {
+		return err
+	}
+	return c.JSON(fiber.Map{"items": totals})
+}

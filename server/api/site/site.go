@@ -1,0 +1,72 @@
+// Package site serves the frontend, which Vite builds into dist.
+package site
+
+import (
+	"embed"
+	"errors"
+	"html"
+	"io/fs"
+	"path"
+	"strings"
+
+	"github.com/gofiber/fiber/v2"
+
+	"parlor/server/fault"
+)
+
+//go:embed all:dist
+var dist embed.FS
+
+var errNotBuilt = fault.New(fault.Unavailable, "This binary was built without the site. Build it with `make build`.")
+
+// Handler serves the site's files under the base path, and its one page at
+// every other address there that could be a page. It passes on the rest.
+func Handler(base, name string) (fiber.Handler, error) {
+	index, err := dist.ReadFile("dist/index.html")
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	page := strings.NewReplacer(
+		`<base href="/"`, `<base href="`+html.EscapeString(base)+`"`,
+		`<title>Parlor</title>`, `<title>`+html.EscapeString(name)+`</title>`,
+	).Replace(string(index))
+
+	return func(c *fiber.Ctx) error {
+		file, inside := strings.CutPrefix(c.Path(), base)
+		switch {
+		case c.Method() != fiber.MethodGet && c.Method() != fiber.MethodHead, strings.HasPrefix(file, "api/"):
+			return c.Next()
+		case !inside && (file == "/" || file+"/" == base):
+			return c.Redirect(base + query(c))
+		case !inside:
+			return c.Next()
+		case file != "index.html" && path.Ext(file) != "":
+			return sendFile(c, file)
+		case page == "":
+			return errNotBuilt
+		}
+		c.Set(fiber.HeaderCacheControl, "no-cache")
+		return c.Type("html", "utf-8").SendString(page)
+	}, nil
+}
+
+func sendFile(c *fiber.Ctx, file string) error {
+	content, err := dist.ReadFile("dist/" + file)
+	if err != nil {
+		return fiber.ErrNotFound
+	}
+	// Vite names what it puts in assets by its content.
+	if strings.HasPrefix(file, "assets/") {
+		c.Set(fiber.HeaderCacheControl, "public, max-age=31536000, immutable")
+	} else {
+		c.Set(fiber.HeaderCacheControl, "public, max-age=3600")
+	}
+	return c.Type(path.Ext(file)).Send(content)
+}
+
+func query(c *fiber.Ctx) string {
+	if q := c.Request().URI().QueryArgs().String(); q != "" {
+		return "?" + q
+	}
+	return ""
+}

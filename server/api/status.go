@@ -1,0 +1,59 @@
+package api
+
+import (
+	_ "embed"
+
+	"github.com/gofiber/fiber/v2"
+
+	"parlor/server/account"
+	"parlor/server/fault"
+	"parlor/server/live"
+)
+
+//go:embed openapi.yaml
+var description []byte
+
+func openAPI(c *fiber.Ctx) error {
+	c.Set(fiber.HeaderContentType, "application/yaml")
+	return c.Send(description)
+}
+
+func health(c *fiber.Ctx) error {
+	return c.SendString("ok\n")
+}
+
+func (s *Server) ready(c *fiber.Ctx) error {
+	if s.draining.Load() {
+		return fault.New(fault.Unavailable, "The server is shutting down.")
+	}
+	if err := s.DB.Ping(c.UserContext()); err != nil {
+		return &fault.Error{Code: fault.Unavailable, Message: "The database does not answer.", Cause: err}
+	}
+	return health(c)
+}
+
+type siteView struct {
+	Name   string           `json:"name"`
+	Me     *account.Account `json:"me"`
+	Notice *live.Win        `json:"notice"`
+}
+
+// site is asked for on every visit, so it is also what keeps a login alive.
+func (s *Server) site(c *fiber.Ctx) error {
+	view := siteView{Name: s.Settings.SiteName}
+	login, err := s.optionalLogin(c)
+	if err != nil {
+		return err
+	}
+	if login.ID != 0 {
+		view.Me = &login.Account
+		// A renewal that cannot be stored must not keep anyone from looking at the site.
+		if renewed, err := s.Accounts.Renew(c.UserContext(), login); err == nil {
+			s.setCookie(c, renewed)
+		}
+	}
+	if view.Notice, err = s.Hub.LastWin(c.UserContext()); err != nil {
+		return err
+	}
+	return c.JSON(view)
+}

@@ -1,0 +1,84 @@
+// Package app puts the parts of the server together, and starts and stops them in order.
+package app
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net"
+	"sync"
+	"time"
+
+	"parlor/server/account"
+	"parlor/server/api"
+	"parlor/server/bus"
+	"parlor/server/config"
+	"parlor/server/db"
+	"parlor/server/live"
+	"parlor/server/match"
+	"parlor/server/score"
+)
+
+// drainTimeout leaves time to close the database within the ten seconds that Docker allows.
+const drainTimeout = 4 * time.Second
+
+// Serve runs the site on a listener until ctx ends. It then finishes the
+// requests under way, closes the sockets and closes the database.
+func Serve(ctx context.Context, settings config.Config, listener net.Listener) (err error) {
+	database, err := db.Open(ctx, settings.Data)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, database.Close()) }()
+
+	server, err := assemble(ctx, settings, database)
+	if err != nil {
+		return err
+	}
+
+	// The background outlives ctx, so that the last requests still reach the sockets.
+	background, stop := context.WithCancel(context.WithoutCancel(ctx))
+	var running sync.WaitGroup
+	defer running.Wait()
+	defer stop()
+	running.Go(func() { server.Referee.Run(background) })
+	running.Go(func() { server.Hub.Run(background) })
+
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	slog.Info("serving", "url", "http://"+listener.Addr().String()+settings.BasePath, "data", settings.Data)
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+
+	slog.Info("shutting down")
+	draining, cancel := context.WithTimeout(background, drainTimeout)
+	defer cancel()
+	if err := server.Shutdown(draining); err != nil {
+		slog.Warn("some connections were cut off", "error", err)
+	}
+	return nil
+}
+
+func assemble(ctx context.Context, settings config.Config, database *db.DB) (*api.Server, error) {
+	events := &bus.Bus{}
+	accounts := account.NewStore(database, events)
+	scores := score.NewStore(database)
+	referee, err := match.NewReferee(ctx, match.Config{
+		DB: database, Bus: events, Accounts: accounts, Games: games, Unlimited: !settings.RateLimits,
+	})
+	if err != nil {
+		return nil, err
+	}
+	hub, err := live.NewHub(ctx, live.Config{
+		Bus: events, Accounts: accounts, Scores: scores, Referee: referee, Unlimited: !settings.RateLimits,
+	})
+	if err != nil {
+		return nil, err
+	}
+	return api.New(api.Config{
+		Settings: settings, DB: database, Accounts: accounts, Scores: scores, Referee: referee, Hub: hub,
+	})
+}

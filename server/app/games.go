@@ -1,0 +1,13 @@
+package app
+
+import (
+	"parlor/pkg/checkers"
+	"parlor/pkg/freeboard"
+	"parlor/pkg/game"
+)
+
+// games is the one place where the server learns of a game.
+var games = []game.Game{
+	checkers.Game{},
+	freeboard.Game{},
+}

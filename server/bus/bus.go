@@ -1,0 +1,53 @@
+// Package bus tells the rest of the site what has just been committed.
+//
+// The bus is a hint, never an authority: it may lose a message, so every
+// subscriber also has a way to catch up from the database.
+package bus
+
+import "sync"
+
+// Topic is a kind of message.
+type Topic string
+
+const (
+	// MatchChanged has the match's id as Key, with its Version and its JSON as Body.
+	MatchChanged Topic = "match"
+	// NoticeStored says that there is a new notice to read.
+	NoticeStored Topic = "notice"
+	// LoginsEnded has an account's id as Key. Some of its logins are over.
+	LoginsEnded Topic = "logins"
+)
+
+// Message is one event. Its topic says what the fields hold.
+type Message struct {
+	Key     string
+	Version int
+	Body    []byte
+}
+
+// Bus delivers messages within this process. The zero value is ready.
+type Bus struct {
+	mu       sync.RWMutex
+	handlers map[Topic][]func(Message)
+}
+
+// Subscribe calls handle with every later message on the topic. It runs on the
+// publisher's goroutine, so it must not block or change the message.
+func (b *Bus) Subscribe(topic Topic, handle func(Message)) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.handlers == nil {
+		b.handlers = map[Topic][]func(Message){}
+	}
+	b.handlers[topic] = append(b.handlers[topic], handle)
+}
+
+// Publish hands the message to the topic's subscribers.
+func (b *Bus) Publish(topic Topic, message Message) {
+	b.mu.RLock()
+	handlers := b.handlers[topic]
+	b.mu.RUnlock()
+	for _, handle := range handlers {
+		handle(message)
+	}
+}

@@ -1,0 +1,117 @@
+-- Times are milliseconds since 1970. "Site time" stands still while the site is down.
+
+-- +goose Up
+CREATE TABLE site (
+    id        INTEGER PRIMARY KEY CHECK (id = 1),
+    heartbeat INTEGER NOT NULL,
+    downtime  INTEGER NOT NULL
+) STRICT;
+INSERT INTO site VALUES (1, 0, 0);
+
+CREATE TABLE counters (
+    name  TEXT PRIMARY KEY,
+    value INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+-- Seats and logs outlive an account and keep its id, so an id is never given out twice.
+CREATE TABLE accounts (
+    id            INTEGER PRIMARY KEY AUTOINCREMENT,
+    name          TEXT NOT NULL,
+    name_key      TEXT NOT NULL UNIQUE,
+    password_hash TEXT NOT NULL,
+    created_at    INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE sessions (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    token_hash BLOB NOT NULL UNIQUE,
+    account_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    created_at INTEGER NOT NULL,
+    expires_at INTEGER NOT NULL
+) STRICT;
+CREATE INDEX sessions_by_account ON sessions (account_id);
+CREATE INDEX sessions_by_expiry ON sessions (expires_at);
+
+CREATE TABLE matches (
+    id         TEXT PRIMARY KEY,
+    game       TEXT NOT NULL,
+    options    TEXT NOT NULL,
+    seed       INTEGER NOT NULL,
+    category   TEXT NOT NULL,
+    unranked   INTEGER NOT NULL,
+    handed_in  INTEGER NOT NULL,
+    host_id    INTEGER NOT NULL,
+    created_at INTEGER NOT NULL,
+    version    INTEGER NOT NULL,
+    active_at  INTEGER NOT NULL, -- site time of the last action
+    due_at     INTEGER,          -- site time at which the server must act
+    winner     INTEGER,
+    reason     TEXT NOT NULL     -- empty until the match is finished
+) STRICT, WITHOUT ROWID;
+CREATE INDEX matches_by_due ON matches (due_at) WHERE due_at IS NOT NULL;
+
+CREATE TABLE seats (
+    match_id  TEXT NOT NULL REFERENCES matches ON DELETE CASCADE,
+    number    INTEGER NOT NULL,
+    kind      TEXT NOT NULL,
+    name      TEXT NOT NULL,
+    color     TEXT NOT NULL,
+    player_id INTEGER NOT NULL, -- 0 until someone joins
+    PRIMARY KEY (match_id, number)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX seats_by_player ON seats (player_id);
+
+-- This primary key settles every race within a match.
+CREATE TABLE actions (
+    match_id  TEXT NOT NULL REFERENCES matches ON DELETE CASCADE,
+    version   INTEGER NOT NULL,
+    type      TEXT NOT NULL,
+    seat      INTEGER NOT NULL,
+    move      TEXT NOT NULL,
+    data      TEXT NOT NULL,
+    actor_id  INTEGER NOT NULL, -- 0 for the server
+    digest    INTEGER NOT NULL, -- of the request, to recognise a retry
+    wall_time INTEGER NOT NULL,
+    site_time INTEGER NOT NULL,
+    PRIMARY KEY (match_id, version)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE unfinished (
+    account_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    match_id   TEXT NOT NULL REFERENCES matches ON DELETE CASCADE,
+    PRIMARY KEY (account_id, match_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX unfinished_by_match ON unfinished (match_id);
+
+CREATE TABLE results (
+    id          INTEGER PRIMARY KEY,
+    account_id  INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    match_id    TEXT NOT NULL,
+    game        TEXT NOT NULL,
+    category    TEXT NOT NULL,
+    seat        INTEGER NOT NULL,
+    outcome     TEXT NOT NULL,
+    reason      TEXT NOT NULL,
+    moves       INTEGER NOT NULL,
+    duration_ms INTEGER NOT NULL,
+    unranked    INTEGER NOT NULL,
+    finished_at INTEGER NOT NULL
+) STRICT;
+CREATE INDEX results_by_account ON results (account_id, id);
+
+CREATE TABLE totals (
+    account_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    game       TEXT NOT NULL,
+    category   TEXT NOT NULL,
+    won        INTEGER NOT NULL,
+    drawn      INTEGER NOT NULL,
+    lost       INTEGER NOT NULL,
+    PRIMARY KEY (account_id, game, category)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE notices (
+    number     INTEGER PRIMARY KEY,
+    account_id INTEGER NOT NULL,
+    game       TEXT NOT NULL,
+    color      TEXT NOT NULL
+) STRICT;

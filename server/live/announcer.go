@@ -1,0 +1,93 @@
+package live
+
+import (
+	"context"
+	"log/slog"
+	"sync/atomic"
+	"time"
+
+	"parlor/server/account"
+	"parlor/server/bus"
+	"parlor/server/score"
+)
+
+// announcer reads the stored notices in order and broadcasts them at a pace
+// that people can read. The bus only wakes it, so it misses none.
+type announcer struct {
+	accounts  *account.Store
+	scores    *score.Store
+	broadcast func([]byte)
+
+	wake chan struct{}
+	read int64
+	line line
+	last atomic.Pointer[announcement]
+}
+
+func newAnnouncer(ctx context.Context, config Config, broadcast func([]byte)) (*announcer, error) {
+	last, err := config.Scores.FindLastNotice(ctx)
+	if err != nil {
+		return nil, err
+	}
+	a := &announcer{
+		accounts: config.Accounts, scores: config.Scores, broadcast: broadcast,
+		wake: make(chan struct{}, 1), read: last.Number,
+	}
+	a.last.Store(&announcement{Notice: last})
+	config.Bus.Subscribe(bus.NoticeStored, func(bus.Message) {
+		select {
+		case a.wake <- struct{}{}:
+		default:
+		}
+	})
+	return a, nil
+}
+
+func (a *announcer) run(ctx context.Context) {
+	for {
+		if err := a.announce(ctx); err != nil && ctx.Err() == nil {
+			slog.Warn("announcing a win", "error", err)
+		}
+		wake, wait := a.wake, linePace
+		if rest := time.Until(a.line.freeAt); rest > 0 {
+			wake, wait = nil, rest // what arrives meanwhile is read in one go
+		}
+		select {
+		case <-ctx.Done():
+			return
+		case <-wake:
+		case <-time.After(wait):
+		}
+	}
+}
+
+func (a *announcer) announce(ctx context.Context) error {
+	notices, err := a.scores.FindNotices(ctx, a.read)
+	if err != nil {
+		return err
+	}
+	for _, notice := range notices {
+		a.line.add(notice)
+		a.read = notice.Number
+	}
+	next, ok := a.line.take(time.Now())
+	if !ok {
+		return nil
+	}
+	win, err := a.present(ctx, next)
+	if win != nil {
+		a.last.Store(&next)
+		a.broadcast(encode(win))
+	}
+	return err
+}
+
+// present looks up the winner's name. It returns nil if the account is gone.
+func (a *announcer) present(ctx context.Context, n announcement) (*Win, error) {
+	names, err := a.accounts.Names(ctx, n.AccountID)
+	name, exists := names[n.AccountID]
+	if !exists {
+		return nil, err
+	}
+	return &Win{Type: "win", Number: n.Number, User: name, Game: n.Game, Color: n.Color, Others: n.others}, nil
+}

@@ -1,0 +1,91 @@
+package live
+
+import (
+	"context"
+	"log/slog"
+	"slices"
+	"time"
+
+	"parlor/server/account"
+)
+
+const (
+	heartbeatEvery = 4 * time.Second
+	// The sockets take turns in slots, which spreads the work over the whole period.
+	heartbeatSlots = 40
+)
+
+// keepBeating tells each socket what the database holds, which mends whatever the bus has lost.
+func (h *Hub) keepBeating(ctx context.Context) {
+	ticker := time.NewTicker(heartbeatEvery / heartbeatSlots)
+	defer ticker.Stop()
+	for slot := 0; ; slot = (slot + 1) % heartbeatSlots {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+		}
+		// Without the database there is no heartbeat, so no screen looks connected while it may be wrong.
+		if err := h.beat(ctx, slot); err != nil && ctx.Err() == nil {
+			slog.Warn("no heartbeat could be sent", "error", err)
+		}
+	}
+}
+
+func (h *Hub) beat(ctx context.Context, slot int) error {
+	var clients []*client
+	var watched []string
+	watching := map[*client][]string{}
+	h.mu.RLock()
+	for c := range h.clients {
+		if c.slot == slot {
+			clients, watched = append(clients, c), append(watched, c.watching...)
+			watching[c] = slices.Clone(c.watching)
+		}
+	}
+	h.mu.RUnlock()
+
+	if err := h.closeLoggedOut(ctx, clients); err != nil {
+		return err
+	}
+	var stored map[string]int
+	if len(watched) > 0 {
+		var err error
+		if stored, err = h.Referee.FindVersions(ctx, watched); err != nil {
+			return err
+		}
+	}
+	notice := h.announcer.last.Load().Number
+	for _, c := range clients {
+		versions := map[string]int{}
+		for _, id := range watching[c] {
+			if version, ok := stored[id]; ok {
+				versions[id] = version
+			}
+		}
+		c.send(encode(heartbeatMessage{Type: "heartbeat", Notice: notice, Versions: versions}))
+	}
+	return nil
+}
+
+func (h *Hub) closeLoggedOut(ctx context.Context, clients []*client) error {
+	var logins []account.LoginID
+	for _, c := range clients {
+		if c.loggedIn() {
+			logins = append(logins, c.Login)
+		}
+	}
+	if logins == nil {
+		return nil
+	}
+	alive, err := h.Accounts.StillLoggedIn(ctx, logins)
+	if err != nil {
+		return err
+	}
+	for _, c := range clients {
+		if c.loggedIn() && !slices.Contains(alive, c.Login) {
+			c.close(loggedOut)
+		}
+	}
+	return nil
+}

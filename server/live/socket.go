@@ -1,0 +1,134 @@
+package live
+
+import (
+	"context"
+	"encoding/json"
+	"log/slog"
+	"runtime/debug"
+	"slices"
+	"sync"
+
+	"github.com/gofiber/contrib/websocket"
+	"github.com/gofiber/fiber/v2"
+	"golang.org/x/time/rate"
+
+	"parlor/server/account"
+	"parlor/server/fault"
+)
+
+const (
+	maxCommandBytes   = 512
+	maxWatched        = 16
+	commandsPerSecond = 10
+	commandBurst      = 64
+
+	visitorKey = "visitor"
+)
+
+// Handler returns the handler that upgrades a request to a socket. It asks
+// admit who is visiting, and checks no origin itself.
+func (h *Hub) Handler(admit func(*fiber.Ctx) (Visitor, error)) fiber.Handler {
+	upgrade := websocket.New(h.serve, websocket.Config{
+		ReadBufferSize:  maxCommandBytes,
+		WriteBufferSize: 4096,
+		WriteBufferPool: &sync.Pool{},
+		RecoverHandler: func(*websocket.Conn) {
+			if r := recover(); r != nil {
+				slog.Error("panic in a socket", "panic", r, "stack", string(debug.Stack()))
+			}
+		},
+	})
+	return func(c *fiber.Ctx) error {
+		visitor, err := admit(c)
+		if err != nil {
+			return err
+		}
+		c.Locals(visitorKey, visitor)
+		return upgrade(c)
+	}
+}
+
+func (h *Hub) serve(conn *websocket.Conn) {
+	visitor, _ := conn.Locals(visitorKey).(Visitor)
+	c := newClient(conn, visitor)
+	if !h.add(c) {
+		c.close(tooMany)
+		c.write()
+		return
+	}
+	defer h.remove(c)
+
+	// The connection goes back to a pool when this returns, so the writer must be gone by then.
+	var writer sync.WaitGroup
+	writer.Go(c.write)
+	defer writer.Wait()
+	defer c.close(finished)
+	h.read(c)
+}
+
+func (h *Hub) read(c *client) {
+	c.conn.SetReadLimit(maxCommandBytes)
+	c.conn.SetPongHandler(c.heard)
+	pace := rate.NewLimiter(commandsPerSecond, commandBurst)
+	for c.heard("") == nil {
+		_, raw, err := c.conn.ReadMessage()
+		if err != nil {
+			return
+		}
+		var command struct{ Type, ID string }
+		malformed := json.Unmarshal(raw, &command) != nil
+		switch {
+		case !h.Unlimited && !pace.Allow():
+			err = fault.New(fault.RateLimited, "Too many commands.")
+		case !malformed && command.Type == "watch":
+			err = h.watch(c, command.ID)
+		case !malformed && command.Type == "unwatch":
+			h.unwatch(c, command.ID)
+		default:
+			err = fault.New(fault.Malformed, "Send watch or unwatch.")
+		}
+		if err != nil {
+			c.send(refusal(err, command.ID))
+		}
+	}
+}
+
+// watch subscribes before it reads, so that no version can fall between the two.
+func (h *Hub) watch(c *client, id string) error {
+	if !c.loggedIn() {
+		return account.ErrLoggedOut
+	}
+	if err := h.subscribe(c, id); err != nil {
+		return err
+	}
+	document, err := h.Referee.Find(context.Background(), id)
+	if fault.Is(err, fault.NotFound) {
+		h.unwatch(c, id)
+	}
+	if err != nil {
+		return err
+	}
+	c.send(matchMessage(document.JSON))
+	return nil
+}
+
+func (h *Hub) subscribe(c *client, id string) error {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if slices.Contains(c.watching, id) {
+		return nil
+	}
+	if len(c.watching) >= maxWatched {
+		return fault.New(fault.TooManyMatches, "Stop watching another match first.")
+	}
+	c.watching = append(c.watching, id)
+	h.watchers.add(id, c)
+	return nil
+}
+
+func (h *Hub) unwatch(c *client, id string) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	c.watching = slices.DeleteFunc(c.watching, func(watched string) bool { return watched == id })
+	h.watchers.remove(id, c)
+}

@@ -1,0 +1,95 @@
+package match
+
+import (
+	"context"
+	"encoding/json"
+	"time"
+
+	"parlor/pkg/game"
+	"parlor/server/account"
+)
+
+// Document is a match as every screen sees it. It is the same for everyone,
+// so it is encoded once for the answer and all the pushes.
+type Document struct {
+	Version int
+	JSON    json.RawMessage
+}
+
+// SeatView is a seat with its name looked up.
+type SeatView struct {
+	Kind     Kind        `json:"kind"`
+	Name     string      `json:"name"`
+	Color    string      `json:"color"`
+	PlayerID *account.ID `json:"playerId"`
+}
+
+type view struct {
+	ID        string          `json:"id"`
+	Game      string          `json:"game"`
+	Version   int             `json:"version"`
+	Status    string          `json:"status"`
+	Turn      *int            `json:"turn"`
+	Legal     []string        `json:"legal"`
+	Options   json.RawMessage `json:"options"`
+	State     any             `json:"state"`
+	Seats     []SeatView      `json:"seats"`
+	Result    *resultView     `json:"result"`
+	HostID    account.ID      `json:"hostId"`
+	CreatedAt time.Time       `json:"createdAt"`
+}
+
+type resultView struct {
+	Winner *int   `json:"winner"`
+	Reason string `json:"reason"`
+}
+
+func (r *Referee) present(ctx context.Context, m *match) (Document, error) {
+	seats, err := r.presentSeats(ctx, m.seats)
+	if err != nil {
+		return Document{}, err
+	}
+	v := view{
+		ID: m.ID, Game: m.Game, Version: m.Version, Legal: []string{}, Options: json.RawMessage(m.Options),
+		State: m.state.View(), Seats: seats, HostID: m.HostID, CreatedAt: time.UnixMilli(m.CreatedAt).UTC(),
+	}
+	switch {
+	case m.finished():
+		v.Status, v.Result = "finished", &resultView{m.Winner, m.Reason}
+	case m.waiting():
+		v.Status = "waiting"
+	default:
+		v.Status, v.Legal = "playing", append(v.Legal, m.state.Legal()...)
+		if turn := m.state.Turn(); turn != game.Nobody {
+			v.Turn = &turn
+		}
+	}
+	encoded, err := json.Marshal(v)
+	return Document{Version: m.Version, JSON: encoded}, err
+}
+
+func (r *Referee) presentSeats(ctx context.Context, seats []seat) ([]SeatView, error) {
+	ids := make([]account.ID, len(seats))
+	for i, s := range seats {
+		ids[i] = s.PlayerID
+	}
+	names, err := r.Accounts.Names(ctx, ids...)
+	if err != nil {
+		return nil, err
+	}
+	views := make([]SeatView, len(seats))
+	for i, s := range seats {
+		views[i] = SeatView{Kind: s.Kind, Color: s.Color}
+		if !s.free() {
+			views[i].PlayerID = &s.PlayerID
+		}
+		// What a deleted account typed goes with it.
+		if name, exists := names[s.PlayerID]; exists {
+			views[i].Name = s.Name
+			if s.Name == "" && s.Kind != kindLocal {
+				views[i].Name = name
+			}
+		}
+	}
+	return views, nil
+}

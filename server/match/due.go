@@ -1,0 +1,42 @@
+package match
+
+import (
+	"time"
+
+	"parlor/pkg/game"
+)
+
+const (
+	day = 24 * time.Hour
+
+	// How long a match may stand still before it is aborted.
+	waitingLifetime  = day
+	handedInLifetime = day + time.Hour
+	playingLifetime  = 30 * day
+	// How long an aborted match can still be opened before it is deleted.
+	abortedLifetime = 7 * day
+)
+
+// due returns the site time at which the server must act, or nil for never.
+func (m *match) due() *int64 {
+	wait := playingLifetime
+	switch {
+	case m.Reason == byAborting:
+		wait = abortedLifetime
+	case m.finished():
+		return nil
+	case m.waiting():
+		wait = waitingLifetime
+	case m.HandedIn:
+		wait = handedInLifetime
+	}
+	return new(m.ActiveAt + wait.Milliseconds())
+}
+
+// overdue returns the entry that the server owes the match, if any.
+func (m *match) overdue(now instant) (*entry, error) {
+	if m.finished() || now.site < *m.DueAt {
+		return nil, nil
+	}
+	return &entry{Type: actAbort, Seat: game.Nobody}, nil
+}

@@ -1,0 +1,75 @@
+package match
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"parlor/pkg/game"
+	"parlor/server/account"
+	"parlor/server/score"
+)
+
+// resignation is the entry for a seat that gives up. Where nobody can have
+// won yet, it calls the match off.
+func (m *match) resignation(number int) entry {
+	if m.waiting() || m.HandedIn {
+		return entry{Type: actAbort, Seat: number}
+	}
+	return entry{Type: actResign, Seat: number}
+}
+
+// conclude sets the result if the match's last entry has ended it, and returns
+// what that leaves behind. It is called once, before the match is shared.
+func (m *match) conclude(last entry) score.Finish {
+	outcome := m.state.Outcome()
+	switch last.Type {
+	case actResign:
+		outcome = &game.Outcome{Winner: 1 - last.Seat, Reason: byResignation}
+	case actAbort:
+		m.Reason = byAborting
+		return score.Finish{}
+	}
+	if outcome == nil {
+		return score.Finish{}
+	}
+	m.Reason = outcome.Reason
+	finish := score.Finish{Results: m.results(*outcome, last.WallTime)}
+	if outcome.Winner != game.Nobody {
+		m.Winner = &outcome.Winner
+		winner := m.seats[outcome.Winner]
+		finish.Win = &score.Notice{AccountID: winner.PlayerID, Game: m.Game}
+		if winner.Kind == kindLocal {
+			finish.Win.Color = winner.Color
+		}
+	}
+	return finish
+}
+
+// results gives each account at the table one result. A win belongs to the
+// account in the winning seat, so a local seat's win is the host's loss.
+func (m *match) results(outcome game.Outcome, now int64) []score.Result {
+	own := map[account.ID]seat{}
+	for _, s := range m.seats {
+		// A host with no seat of their own is listed in a local one that did not win.
+		if held, ok := own[s.PlayerID]; !ok || held.Kind == kindLocal && (s.Kind != kindLocal || held.Number == outcome.Winner) {
+			own[s.PlayerID] = s
+		}
+	}
+	var results []score.Result
+	for _, id := range slices.Sorted(maps.Keys(own)) {
+		result := score.Result{
+			AccountID: id, MatchID: m.ID, Game: m.Game, Category: m.Category, Unranked: m.Unranked,
+			Seat: own[id].Number, Outcome: score.Lost, Reason: outcome.Reason,
+			Moves: cmp.Or(outcome.Moves, m.moves), DurationMs: now - m.startedAt, FinishedAt: now,
+		}
+		switch {
+		case outcome.Winner == game.Nobody:
+			result.Outcome = score.Drawn
+		case outcome.Winner == result.Seat && own[id].Kind != kindLocal:
+			result.Outcome = score.Won
+		}
+		results = append(results, result)
+	}
+	return results
+}

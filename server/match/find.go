@@ -1,0 +1,71 @@
+package match
+
+import (
+	"context"
+	"encoding/json"
+
+	"parlor/server/account"
+)
+
+// Find returns a match as it is stored now.
+func (r *Referee) Find(ctx context.Context, id string) (Document, error) {
+	m, err := r.load(ctx, id)
+	if err != nil {
+		return Document{}, err
+	}
+	return r.present(ctx, m)
+}
+
+// FindUnfinished returns an account's unfinished matches, last played first.
+func (r *Referee) FindUnfinished(ctx context.Context, id account.ID) ([]json.RawMessage, error) {
+	ids, err := r.unfinished(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	documents := make([]json.RawMessage, len(ids))
+	for i, id := range ids {
+		document, err := r.Find(ctx, id)
+		if err != nil {
+			return nil, err
+		}
+		documents[i] = document.JSON
+	}
+	return documents, nil
+}
+
+// FindSeats returns the seats of each of the matches.
+func (r *Referee) FindSeats(ctx context.Context, ids []string) (map[string][]SeatView, error) {
+	var seats []seat
+	if err := r.DB.Read(ctx).Where("match_id IN ?", ids).Order("match_id, number").Find(&seats).Error; err != nil {
+		return nil, err
+	}
+	views, err := r.presentSeats(ctx, seats)
+	if err != nil {
+		return nil, err
+	}
+	byMatch := make(map[string][]SeatView, len(ids))
+	for i, s := range seats {
+		byMatch[s.MatchID] = append(byMatch[s.MatchID], views[i])
+	}
+	return byMatch, nil
+}
+
+// FindVersions returns the stored version of each of the matches that exists.
+func (r *Referee) FindVersions(ctx context.Context, ids []string) (map[string]int, error) {
+	var records []record
+	if err := r.DB.Read(ctx).Select("id", "version").Where("id IN ?", ids).Find(&records).Error; err != nil {
+		return nil, err
+	}
+	versions := make(map[string]int, len(records))
+	for _, stored := range records {
+		versions[stored.ID] = stored.Version
+	}
+	return versions, nil
+}
+
+func (r *Referee) unfinished(ctx context.Context, id account.ID) ([]string, error) {
+	var ids []string
+	err := r.DB.Read(ctx).Model(&listing{}).Joins("JOIN matches ON matches.id = match_id").
+		Where("account_id = ?", id).Order("active_at DESC").Limit(maxUnfinished).Pluck("match_id", &ids).Error
+	return ids, err
+}

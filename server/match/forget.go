@@ -1,0 +1,46 @@
+package match
+
+import (
+	"context"
+
+	"gorm.io/gorm"
+
+	"parlor/server/account"
+)
+
+// Forget prepares for an account to be deleted. Matches that were its alone
+// are deleted. It resigns the others, which stay in its opponents' histories
+// without the names that it typed.
+func (r *Referee) Forget(ctx context.Context, id account.ID) error {
+	err := r.DB.Write(ctx, func(tx *gorm.DB) error {
+		err := tx.Exec(`
+			DELETE FROM matches WHERE id IN (SELECT match_id FROM seats WHERE player_id = ?)
+			AND NOT EXISTS (SELECT 1 FROM seats WHERE match_id = matches.id AND player_id NOT IN (0, ?))`, id, id).Error
+		if err != nil {
+			return err
+		}
+		return tx.Model(&seat{}).Where("player_id = ? AND name <> ''", id).Update("name", "").Error
+	})
+	if err != nil {
+		return err
+	}
+	var unfinished []string
+	if err := r.DB.Read(ctx).Model(&listing{}).Where("account_id = ?", id).Pluck("match_id", &unfinished).Error; err != nil {
+		return err
+	}
+	for _, matchID := range unfinished {
+		_, err := r.advance(ctx, matchID, func(m *match, _ instant) (*entry, error) {
+			mine := m.seatsOf(id)
+			if m.finished() || mine == nil {
+				return nil, nil
+			}
+			e := m.resignation(mine[0])
+			e.ActorID = id
+			return &e, nil
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

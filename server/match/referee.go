@@ -1,0 +1,141 @@
+package match
+
+import (
+	"context"
+	"errors"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+	"gorm.io/gorm"
+
+	"parlor/pkg/game"
+	"parlor/server/account"
+	"parlor/server/bus"
+	"parlor/server/db"
+	"parlor/server/fault"
+)
+
+const (
+	maxCachedMatches = 4096
+	// Every lost race is someone else's progress, so a few tries are plenty.
+	maxTries = 16
+)
+
+// Config is what a [Referee] works with.
+type Config struct {
+	DB       *db.DB
+	Bus      *bus.Bus
+	Accounts *account.Store
+	Games    []game.Game
+	// Unlimited lifts the limit on one account's unfinished matches.
+	Unlimited bool
+}
+
+// Referee decides what happens in matches, and stores it before telling anyone.
+type Referee struct {
+	Config
+
+	cache *lru.Cache[string, *match]
+	clock *siteClock
+	alarm *alarm
+}
+
+// NewReferee returns a referee whose deadlines allow for the time that the
+// site has been down. Call [Referee.Run] to have them kept.
+func NewReferee(ctx context.Context, config Config) (*Referee, error) {
+	cache, err := lru.New[string, *match](maxCachedMatches)
+	if err != nil {
+		return nil, err
+	}
+	clock, err := startSiteClock(ctx, config.DB)
+	if err != nil {
+		return nil, err
+	}
+	return &Referee{Config: config, cache: cache, clock: clock, alarm: newAlarm()}, nil
+}
+
+// decision looks at a match and returns the entry to append, or nil for none.
+// It may be called again on a newer version, so it must change nothing.
+type decision func(m *match, now instant) (*entry, error)
+
+// advance appends what has fallen due and then what decide returns. There is
+// no lock: whoever inserts the next version first wins, and the loser reads
+// the match again and decides again.
+func (r *Referee) advance(ctx context.Context, id string, decide decision) (Document, error) {
+	m, cached := r.cache.Get(id)
+	for range maxTries {
+		if m == nil {
+			var err error
+			if m, err = r.load(ctx, id); err != nil {
+				return Document{}, err
+			}
+		}
+		now := r.clock.now()
+		e, err := m.overdue(now)
+		wasOverdue := e != nil
+		if e == nil && err == nil {
+			e, err = decide(m, now)
+		}
+		switch {
+		case e == nil && cached:
+			// A write is checked by the database; anything else must not rest on the cache.
+		case err != nil:
+			return Document{}, err
+		case e == nil:
+			return r.present(ctx, m)
+		default:
+			document, err := r.append(ctx, m, *e, now)
+			lostRace := errors.Is(err, gorm.ErrDuplicatedKey) || errors.Is(err, gorm.ErrForeignKeyViolated)
+			if !lostRace && (err != nil || !wasOverdue) {
+				return document, err
+			}
+		}
+		m, cached = nil, false
+	}
+	return Document{}, fault.New(fault.Busy, "Too much is happening in this match at once. Try again.")
+}
+
+// append stores the next entry of a match with all that follows from it, and only then announces it.
+func (r *Referee) append(ctx context.Context, m *match, e entry, now instant) (Document, error) {
+	e.MatchID, e.Version, e.WallTime, e.SiteTime = m.ID, m.Version+1, now.wall, now.site
+	next, err := m.after(e)
+	if err != nil {
+		return Document{}, err
+	}
+	finish := next.conclude(e)
+	next.DueAt = next.due()
+	// Once the entry is stored, nothing may fail.
+	document, err := r.present(ctx, next)
+	if err != nil {
+		return Document{}, err
+	}
+	if err := r.DB.Write(ctx, func(tx *gorm.DB) error { return store(tx, next, e, finish) }); err != nil {
+		return Document{}, err
+	}
+	r.remember(next)
+	r.Bus.Publish(bus.MatchChanged, bus.Message{Key: next.ID, Version: next.Version, Body: document.JSON})
+	if finish.Win != nil {
+		r.Bus.Publish(bus.NoticeStored, bus.Message{})
+	}
+	return document, nil
+}
+
+// remember caches a match while it goes on, and sees that its deadline is kept.
+func (r *Referee) remember(m *match) {
+	if m.finished() {
+		r.cache.Remove(m.ID)
+	} else {
+		r.cache.Add(m.ID, m)
+	}
+	if m.DueAt != nil {
+		r.alarm.noLaterThan(*m.DueAt)
+	}
+}
+
+func (r *Referee) game(name string) (game.Game, bool) {
+	for _, g := range r.Games {
+		if g.Name() == name {
+			return g, true
+		}
+	}
+	return nil, false
+}

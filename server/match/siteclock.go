@@ -1,0 +1,60 @@
+package match
+
+import (
+	"context"
+	"sync/atomic"
+	"time"
+
+	"gorm.io/gorm"
+
+	"parlor/server/db"
+)
+
+const (
+	heartbeatEvery = time.Second
+	// A longer silence than this was an outage: a suspended machine, say, or a full disk.
+	outageAfter = 3 * time.Second
+)
+
+// instant is one moment by both clocks, in milliseconds.
+type instant struct{ wall, site int64 }
+
+// siteClock tells site time: the wall's time less every outage there has been.
+// Deadlines are stored in site time, so one write shifts them all past an outage.
+type siteClock struct {
+	db   *db.DB
+	last atomic.Pointer[pulse]
+}
+
+type pulse struct{ Heartbeat, Downtime int64 }
+
+func startSiteClock(ctx context.Context, database *db.DB) (*siteClock, error) {
+	c := &siteClock{db: database}
+	// Nothing has run since the last heartbeat, however recent it is.
+	return c, c.beat(ctx, 0)
+}
+
+func (c *siteClock) now() instant {
+	wall, last := time.Now().UnixMilli(), c.last.Load()
+	if wall-last.Heartbeat > outageAfter.Milliseconds() {
+		// The next heartbeat will find an outage, and nothing may fall due before it has.
+		return instant{wall, last.Heartbeat - last.Downtime}
+	}
+	return instant{wall, wall - last.Downtime}
+}
+
+// beat stores the heartbeat. A gap of more than grace since the last one counts as downtime.
+func (c *siteClock) beat(ctx context.Context, grace time.Duration) error {
+	var p pulse
+	err := c.db.Write(ctx, func(tx *gorm.DB) error {
+		return tx.Raw(`
+			UPDATE site SET heartbeat = @now, downtime = downtime +
+				CASE WHEN heartbeat > 0 AND ABS(@now - heartbeat) > @grace THEN @now - heartbeat ELSE 0 END
+			RETURNING heartbeat, downtime`,
+			map[string]any{"now": time.Now().UnixMilli(), "grace": grace.Milliseconds()}).Scan(&p).Error
+	})
+	if err == nil {
+		c.last.Store(&p)
+	}
+	return err
+}

@@ -1,0 +1,46 @@
+package score
+
+import (
+	"context"
+
+	"gorm.io/gorm"
+
+	"parlor/server/account"
+)
+
+// keptNotices is far more than can arrive between two reads of them.
+const keptNotices = 10_000
+
+// Notice is a win to tell everyone about.
+type Notice struct {
+	// Number counts up with no gaps, in the order of the commits.
+	Number    int64 `gorm:"primaryKey"`
+	AccountID account.ID
+	Game      string
+	// Color is set when the winner was someone else at the account's screen.
+	Color string
+}
+
+// FindNotices returns the notices after a number, oldest first.
+func (s *Store) FindNotices(ctx context.Context, after int64) ([]Notice, error) {
+	var notices []Notice
+	err := s.db.Read(ctx).Where("number > ?", after).Order("number").Find(&notices).Error
+	return notices, err
+}
+
+// FindLastNotice returns the newest notice, which is zero if there has been none.
+func (s *Store) FindLastNotice(ctx context.Context) (Notice, error) {
+	var notice Notice
+	err := s.db.Read(ctx).Order("number DESC").Limit(1).Find(&notice).Error
+	return notice, err
+}
+
+func createNotice(tx *gorm.DB, notice Notice) (err error) {
+	if notice.Number, err = count(tx, "notices", 1); err != nil {
+		return err
+	}
+	if err := tx.Create(&notice).Error; err != nil {
+		return err
+	}
+	return tx.Where("number <= ?", notice.Number-keptNotices).Delete(&Notice{}).Error
+}

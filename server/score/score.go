@@ -1,0 +1,83 @@
+// Package score keeps what finished matches leave behind: results, totals and
+// notices. Each is written once, with the action that ends the match, and is
+// never recomputed.
+package score
+
+import (
+	"gorm.io/gorm"
+
+	"parlor/server/account"
+	"parlor/server/db"
+)
+
+// Store reads scores.
+type Store struct{ db *db.DB }
+
+// NewStore returns the scores of a database.
+func NewStore(database *db.DB) *Store { return &Store{database} }
+
+// Outcome is how a match went for one account.
+type Outcome string
+
+// The outcomes.
+const (
+	Won   Outcome = "won"
+	Drawn Outcome = "drawn"
+	Lost  Outcome = "lost"
+)
+
+// Result is one account's record of one match.
+type Result struct {
+	ID         int64      `json:"-"`
+	AccountID  account.ID `json:"-"`
+	MatchID    string     `json:"matchId"`
+	Game       string     `json:"game"`
+	Category   string     `json:"category"`
+	Seat       int        `json:"seat"`
+	Outcome    Outcome    `json:"outcome"`
+	Reason     string     `json:"reason"`
+	Moves      int        `json:"moves"`
+	DurationMs int64      `json:"durationMs"`
+	Unranked   bool       `json:"unranked"`
+	FinishedAt int64      `json:"-"`
+}
+
+// Finish is all that one finished match leaves behind.
+type Finish struct {
+	// Results are in the order of their accounts, which is the order their rows are taken in.
+	Results []Result
+	// Win is nil when there is nothing to announce.
+	Win *Notice
+}
+
+// Record stores a finish within the transaction that ends its match.
+func Record(tx *gorm.DB, finish Finish) error {
+	for _, result := range finish.Results {
+		var exists int64
+		if err := tx.Model(&account.Account{}).Where("id = ?", result.AccountID).Count(&exists).Error; err != nil {
+			return err
+		}
+		if exists == 0 {
+			continue // deleted during the match
+		}
+		if err := tx.Create(&result).Error; err != nil {
+			return err
+		}
+		if err := addToTotals(tx, result); err != nil {
+			return err
+		}
+	}
+	if finish.Win == nil {
+		return nil
+	}
+	return createNotice(tx, *finish.Win)
+}
+
+// count adds to a site-wide counter and returns its new value.
+func count(tx *gorm.DB, name string, n int64) (value int64, err error) {
+	err = tx.Raw(`
+		INSERT INTO counters (name, value) VALUES (?, ?)
+		ON CONFLICT (name) DO UPDATE SET value = counters.value + excluded.value
+		RETURNING value`, name, n).Scan(&value).Error
+	return value, err
+}
