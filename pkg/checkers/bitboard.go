@@ -50,6 +50,11 @@ var diagonals = []direction{upLeft, upRight, downLeft, downRight}
 // unused bit, so the result must be masked before it is stepped again.
 func (b Bitboard) step(d direction) Bitboard { return Bitboard(bits.RotateLeft64(uint64(b), int(d))) }
 
+// jumpUp returns the squares just beyond those of over that are a step above b.
+func (b Bitboard) jumpUp(over Bitboard) Bitboard { return (b>>5&over)>>5 | (b>>6&over)>>6 }
+
+func (b Bitboard) jumpDown(over Bitboard) Bitboard { return (b<<5&over)<<5 | (b<<6&over)<<6 }
+
 // slide returns the empty squares that can be reached in a straight line.
 func (b Bitboard) slide(d direction, empty Bitboard) (reached Bitboard) {
 	for b = b.step(d) & empty; b != 0; b = b.step(d) & empty {

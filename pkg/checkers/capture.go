@@ -19,11 +19,11 @@ type captureSearch struct {
 	most int
 
 	// The piece under way. Its own square is empty; those it has jumped are not.
-	empty      Bitboard
-	directions []direction
-	isMan      bool
-	crowned    bool
-	path       [maxHops + 1]Square
+	empty    Bitboard
+	up, down Bitboard // as in side.jumpsUp
+	isMan    bool
+	crowned  bool
+	path     [maxHops + 1]Square
 
 	// With wantRoutes, captures go to routes instead of the list of moves.
 	wantRoutes bool
@@ -34,44 +34,41 @@ func (c *captureSearch) run(moves []Move, p Position, jumpers Bitboard) []Move {
 	c.side, c.foe, c.start = p.side, p.foe, len(moves)
 	for ; jumpers != 0; jumpers &= jumpers - 1 {
 		piece := jumpers & -jumpers
-		c.empty, c.isMan, c.path[0] = p.empty()|piece, p.kings&piece == 0, piece.first()
+		c.empty, c.isMan = p.empty()|piece, p.kings&piece == 0
 		switch {
 		case c.isMan:
-			c.directions = p.side.manJumps
-			moves = c.hop(moves, piece, 0, 0)
+			c.up, c.down = p.side.jumpsUp, p.side.jumpsDown
+			moves = c.hop(moves, piece.first(), 0, 0)
 		case p.side.variant.flyingKings:
 			moves = c.fly(moves, piece, 0, 0)
 		default:
-			c.directions = diagonals
-			moves = c.hop(moves, piece, 0, 0)
+			c.up, c.down = c.empty, c.empty
+			moves = c.hop(moves, piece.first(), 0, 0)
 		}
 	}
 	return moves
 }
 
 // hop carries on the capture of a piece that jumps only its neighbours.
-func (c *captureSearch) hop(moves []Move, at, taken Bitboard, hops int) []Move {
-	c.path[hops] = at.first()
-	wentOn := false
-	for _, d := range c.directions {
-		prey := at.step(d) & c.foe &^ taken
-		landing := prey.step(d) & c.empty
-		if landing == 0 {
-			continue
-		}
-		wentOn = true
-		if c.side.variant.crownsInPassing && landing&c.side.crownRow != 0 {
+func (c *captureSearch) hop(moves []Move, from Square, taken Bitboard, hops int) []Move {
+	c.path[hops] = from
+	at, foe := from.Bitboard(), c.foe&^taken
+	landings := c.empty & (at.jumpUp(foe)&c.up | at.jumpDown(foe)&c.down)
+	if landings == 0 {
+		return c.finish(moves, from, taken, hops)
+	}
+	for ; landings != 0; landings &= landings - 1 {
+		to := landings.first()
+		prey := ((from + to) / 2).Bitboard()
+		if c.side.variant.crownsInPassing && c.side.crownRow.Has(to) {
 			c.crowned = true
-			moves = c.fly(moves, landing, taken|prey, hops+1)
+			moves = c.fly(moves, to.Bitboard(), taken|prey, hops+1)
 			c.crowned = false
 		} else {
-			moves = c.hop(moves, landing, taken|prey, hops+1)
+			moves = c.hop(moves, to, taken|prey, hops+1)
 		}
 	}
-	if wentOn {
-		return moves
-	}
-	return c.finish(moves, at.first(), taken, hops)
+	return moves
 }
 
 // fly carries on the capture of a flying king from each square where it can

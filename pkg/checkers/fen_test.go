@@ -13,7 +13,7 @@ func TestParseFENReadsTheSpellingsInUse(t *testing.T) {
 	for fen, want := range map[string]string{
 		"W:B1,K2:W30":       "W:W30:B1,K2",
 		"B:W29-32:BK3-5.":   "B:W29,30,31,32:BK3,K4,K5",
-		" W:Wa1, Kh8:Bb8 ":  "W:WK4,29:B1",
+		"W: Wa1, Kh8 :Bb8":  "W:WK4,29:B1",
 		"B:W06:B":           "B:W6:B",
 		"B:W32,21:B12,1-2.": "B:W21,32:B1,2,12",
 	} {
@@ -56,7 +56,7 @@ func TestSetupRefusesStrayBits(t *testing.T) {
 func TestEveryPositionIsReadBackAsWritten(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := anyPosition(t)
-		require.True(t, p == setUp(t, p.Variant(), p.FEN()), p.FEN())
+		require.Equal(t, p, setUp(t, p.Variant(), p.FEN()))
 	})
 }
 

@@ -6,10 +6,14 @@ import "slices"
 // have. It allocates nothing while moves has room.
 func (p Position) AppendMoves(moves []Move) []Move {
 	if jumpers := p.Jumpers(); jumpers != 0 {
-		var search captureSearch
-		return search.run(moves, p, jumpers)
+		return p.appendCaptures(moves, jumpers)
 	}
 	return p.appendSteps(moves)
+}
+
+func (p Position) appendCaptures(moves []Move, jumpers Bitboard) []Move {
+	var search captureSearch
+	return search.run(moves, p, jumpers)
 }
 
 // Routes lists every way to make every legal move, in order of their squares.
@@ -35,8 +39,8 @@ func (p Position) CanMove() bool { return p.countSteps() != 0 || p.Jumpers() != 
 // Unless it is empty, every legal move is a capture.
 func (p Position) Jumpers() Bitboard {
 	empty := p.empty()
-	up := (empty<<5&p.foe)<<5 | (empty<<6&p.foe)<<6
-	down := (empty>>5&p.foe)>>5 | (empty>>6&p.foe)>>6
+	// A piece can jump up exactly when an empty square could jump down to it.
+	up, down := empty.jumpDown(p.foe), empty.jumpUp(p.foe)
 	jumpers := p.own & (up&(p.kings|p.side.jumpsUp) | down&(p.kings|p.side.jumpsDown))
 	if kings := p.own & p.kings; kings != 0 && p.side.variant.flyingKings {
 		for _, d := range diagonals {

@@ -66,6 +66,11 @@ func TestMovesAreTheRoutesMerged(t *testing.T) {
 		require.ElementsMatch(t, merged, p.AppendMoves(nil))
 		require.ElementsMatch(t, merged, p.AppendMoves(slices.Clone(merged))[len(merged):], "what is in the list must not matter")
 		require.Equal(t, uint64(len(merged)), p.Perft(1))
+		var replies int
+		for _, m := range merged {
+			replies += len(p.Play(m).AppendMoves(nil))
+		}
+		require.Equal(t, uint64(replies), p.Perft(2))
 		require.Equal(t, len(merged) > 0, p.CanMove())
 	})
 }

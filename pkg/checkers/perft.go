@@ -11,17 +11,23 @@ func (p Position) Perft(depth int) uint64 {
 	return p.perft(depth, stack[:0])
 }
 
-// perft keeps its moves in the spare capacity of stack.
+// perft keeps its moves in the spare capacity of stack. Last moves that
+// capture nothing are counted without being listed.
 func (p Position) perft(depth int, stack []Move) (count uint64) {
-	if depth == 1 && p.Jumpers() == 0 {
-		return uint64(p.countSteps())
-	}
 	moves := p.AppendMoves(stack)
 	if depth == 1 {
 		return uint64(len(moves))
 	}
+	stack = moves[len(moves):]
 	for _, m := range moves {
-		count += p.Play(m).perft(depth-1, moves[len(moves):])
+		next := p.Play(m)
+		if depth > 2 {
+			count += next.perft(depth-1, stack)
+		} else if jumpers := next.Jumpers(); jumpers != 0 {
+			count += uint64(len(next.appendCaptures(stack, jumpers)))
+		} else {
+			count += uint64(next.countSteps())
+		}
 	}
 	return count
 }

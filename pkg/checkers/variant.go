@@ -29,9 +29,8 @@ type side struct {
 	opponent *side
 	color    Color
 	forward  [2]direction
-	manJumps []direction
-	// jumpsUp and jumpsDown hold the squares from which a man may capture in
-	// that direction: all or none. They spare the generator a branch.
+	// jumpsUp and jumpsDown say whether a man may capture in that direction.
+	// Each is the whole board or nothing, so it applies without a branch.
 	jumpsUp, jumpsDown Bitboard
 	crownRow           Bitboard
 }
@@ -83,11 +82,8 @@ func newVariant(rules Variant) *Variant {
 		variant: v, opponent: white, color: Black,
 		forward: [2]direction{downLeft, downRight}, jumpsDown: v.board, crownRow: v.rows(v.size-1, v.size),
 	}
-	for _, s := range []*side{white, black} {
-		s.manJumps = s.forward[:]
-		if v.menCaptureBack {
-			s.manJumps, s.jumpsUp, s.jumpsDown = diagonals, v.board, v.board
-		}
+	if v.menCaptureBack {
+		white.jumpsDown, black.jumpsUp = v.board, v.board
 	}
 	return v
 }
