@@ -56,7 +56,7 @@ lint-go: tools ## Run golangci-lint
 	scripts/golangci-lint.sh run
 
 lint-frontend: $(MODULES) ## Run Biome and the type checker
-	npx biome ci --error-on-warnings
+	npx biome check --error-on-warnings
 	npx tsc
 
 lint-generated: $(MODULES) ## Check that the API types and go.mod are current
