@@ -1,0 +1,38 @@
+import type { ReactElement } from "react";
+import { Button } from "../../../ui/Button";
+import { Dialog } from "../../../ui/Dialog";
+import { Complaint } from "../../../ui/Field";
+import type { Color } from "../board/model";
+import { Disc } from "./Disc";
+import { COLORS } from "./positions";
+
+interface Props {
+  open: boolean;
+  title: string;
+  text: string;
+  label: (color: Color) => string;
+  /** The only answer left, once one has been given that cannot be changed. */
+  only?: Color;
+  busy: boolean;
+  error?: string;
+  onChoose: (color: Color) => void;
+  onClose: () => void;
+}
+
+/** Asks a question whose answer is red or black. */
+export function ColorDialog({ text, label, only, busy, error, onChoose, ...dialog }: Props): ReactElement {
+  return (
+    <Dialog {...dialog}>
+      <p>{text}</p>
+      <div className="dialog-actions">
+        {(only ? [only] : COLORS).map((color) => (
+          <Button key={color} className="free-choice" busy={busy} onClick={() => onChoose(color)}>
+            <Disc color={color} />
+            {label(color)}
+          </Button>
+        ))}
+      </div>
+      <Complaint>{error}</Complaint>
+    </Dialog>
+  );
+}

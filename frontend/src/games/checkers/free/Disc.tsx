@@ -1,0 +1,8 @@
+import type { ReactElement } from "react";
+import type { Color } from "../board/model";
+import { pictureOf } from "../board/pictures";
+
+/** A checker as decoration beside words. */
+export function Disc({ color, king = false }: { color: Color; king?: boolean }): ReactElement {
+  return <img className="free-disc" src={pictureOf(color, king)} alt="" draggable={false} />;
+}

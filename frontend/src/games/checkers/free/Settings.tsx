@@ -1,0 +1,36 @@
+import type { ReactElement } from "react";
+import { Button } from "../../../ui/Button";
+import { usePreference } from "../../../ui/preference";
+import { SoundSwitch } from "../../../ui/SoundSwitch";
+import { Switch } from "../../../ui/Switch";
+import { SizeControl } from "./SizeControl";
+import { strings } from "./strings";
+import { switches } from "./switches";
+
+interface Props {
+  size: number;
+  onSize: (size: number) => void;
+  onPlayFromHere?: () => void;
+}
+
+/** The lesser controls: beside the board where there is room, and otherwise under More. */
+export function Settings({ size, onSize, onPlayFromHere }: Props): ReactElement {
+  return (
+    <div className="free-settings">
+      <SizeControl size={size} onChange={onSize} />
+      <Remembered name="large" />
+      <Remembered name="perspective" />
+      <Remembered name="flipped" />
+      <Remembered name="preciseGrab" />
+      <SoundSwitch />
+      <Button icon="play" disabled={!onPlayFromHere} onClick={onPlayFromHere}>
+        {onPlayFromHere ? strings.playFromHere : strings.playNeedsSize}
+      </Button>
+    </div>
+  );
+}
+
+function Remembered({ name }: { name: keyof typeof switches }): ReactElement {
+  const [on, setOn] = usePreference(switches[name]);
+  return <Switch label={strings.switches[name]} checked={on} onChange={setOn} />;
+}

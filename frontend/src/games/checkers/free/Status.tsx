@@ -1,0 +1,54 @@
+import type { ReactElement } from "react";
+import { Icon } from "../../../ui/Icon";
+import { Disc } from "./Disc";
+import type { FreeBoard, Snapshot } from "./freeboard";
+import { COLORS } from "./positions";
+import { strings } from "./strings";
+import { Victory } from "./Victory";
+
+interface Props {
+  free: FreeBoard;
+  snapshot: Snapshot;
+  objection?: string;
+  refusedSize: string | null;
+}
+
+const MAX_QUOTED = 12;
+
+const shorten = (text: string): string => (text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text);
+
+function hintFor({ pieces, selected }: Snapshot): string {
+  if (selected) return selected.king ? strings.hintKing : strings.hintSelected;
+  return pieces.length === 0 ? strings.hintEmpty : strings.hint;
+}
+
+/** The one thing most worth saying. It keeps its height, so the board and the buttons never move under the hand. */
+export function Status({ free, snapshot, objection, refusedSize }: Props): ReactElement {
+  const { pieces, finished, saved } = snapshot;
+  if (finished && !objection) return <Victory free={free} game={finished} />;
+
+  const warning =
+    objection || (!saved && strings.notSaved) || (refusedSize !== null && strings.sizeRefused(shorten(refusedSize)));
+  if (warning) {
+    return (
+      <p className="free-note free-warning" role="alert">
+        <Icon name="alert" />
+        {warning}
+      </p>
+    );
+  }
+  return (
+    <div className="free-note">
+      <p>{hintFor(snapshot)}</p>
+      {COLORS.map((color) => {
+        const count = pieces.filter((piece) => piece.color === color).length;
+        return (
+          <span key={color} className="free-tally" role="img" aria-label={strings.tally(color, count)}>
+            <Disc color={color} />
+            {count}
+          </span>
+        );
+      })}
+    </div>
+  );
+}
