@@ -21,14 +21,6 @@ export function Art(): ReactElement {
         <image href={pictureOf("black", true)} x="101" y="86" width="28" height="28" />
         <image href={pictureOf("red", false)} x="31" y="86" width="28" height="28" />
       </g>
-      <path
-        d="M44 52Q46 28 62 24"
-        fill="none"
-        stroke="var(--plum)"
-        strokeWidth="2.4"
-        strokeLinecap="round"
-        strokeDasharray="0.1 5.5"
-      />
       <image href={pictureOf("red", true)} x="62" y="6" width="46" height="46" transform="rotate(14 85 29)" />
       <g fill="var(--sunny)" stroke="var(--plum)" strokeLinejoin="round">
         <path d={sparkle} transform="translate(119 17)" />

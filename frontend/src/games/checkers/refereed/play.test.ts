@@ -74,3 +74,12 @@ test("someone who is not on turn moves nothing", () => {
   expect(play.canLift(3)).toBe(false);
   expect(send).not.toHaveBeenCalled();
 });
+
+test("a jumper that is put back is not told off, but one that steps aside is", () => {
+  const { play } = setUp();
+  play.lift(3);
+  play.drop(3, 3);
+  expect(play.entry().slip).toBeUndefined();
+  play.drop(3, 12);
+  expect(play.entry()).toEqual({ entered: [3], slip: "mustLand" });
+});

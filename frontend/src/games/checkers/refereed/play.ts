@@ -6,7 +6,7 @@ import { choose, type Entered, type Route, startsOf, travel } from "./routes";
 export type State = Schemas["CheckersState"];
 
 /** Why the last thing that the hand did was not a move. */
-export type Slip = "ambiguous" | "mustJump" | "mustFinish" | "blocked" | "notYours";
+export type Slip = "ambiguous" | "mustJump" | "mustLand" | "mustFinish" | "blocked" | "notYours";
 
 /** The move being made. */
 export interface Entry {
@@ -101,7 +101,7 @@ export class Play {
     const { entered } = this.#entry;
     const choice = choose(this.#routes, entered, cell);
     if (typeof choice === "string") {
-      const rule = entered.length > 1 ? "mustFinish" : this.#jumping ? "mustJump" : undefined;
+      const rule = entered.length > 1 ? "mustFinish" : this.#jumping && cell !== entered[0] ? "mustLand" : undefined;
       this.#set({ entered, slip: choice === "ambiguous" ? choice : rule });
       return false;
     }

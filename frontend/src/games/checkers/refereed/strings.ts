@@ -5,6 +5,7 @@ export const slipWords = catalogue<Record<Slip, string>>({
   en: {
     ambiguous: "There is more than one way there. Make the jumps one at a time.",
     mustJump: "When you can jump, you must. Jump with a marked checker.",
+    mustLand: "When you can jump, you must. Jump to a dot.",
     mustFinish: "This checker can jump again, so it must. Go on to a dot.",
     blocked: "That checker has nowhere to go. Try another.",
     notYours: "That checker belongs to the other side. Pick one of yours.",
@@ -19,6 +20,7 @@ export const words = catalogue({
     mustJump: (color: string) => `${color} must jump! When a capture is possible, you have to take it.`,
     keepJumping: "Keep jumping!",
     takeBack: "Start over",
+    saving: "Still saving your move…",
     waiting: "Waiting for another player.",
     marked: "must jump",
     turn: "To move",

@@ -11,6 +11,9 @@ import { type Prompt, promptOf } from "./prompt";
 import { startsOf, targetsOf } from "./routes";
 import { words } from "./strings";
 
+/** How long a move may go unconfirmed, in milliseconds, before the players are told why the board is waiting. */
+const patience = 1500;
+
 interface Playing {
   play: Play;
   entry: Entry;
@@ -50,10 +53,17 @@ export function usePlay(match: MatchOf<"checkers">, act: Act, mayMove: boolean):
   const lastSquares = last?.path.map((cell) => names.get(cell) ?? "") ?? [];
   const lastMover = colorWords[moverOf(state, state.moves.length - 1)];
   useAnnounced(last && words.played(lastMover, lastSquares, last.captures.length, last.crowns));
-  const prompt: Prompt = failure ? { text: failure, tone: "trouble" } : promptOf(match, entry, mayMove);
-  useAnnounced(entry.sent ? null : prompt.text);
 
-  const { entered, sent } = entry;
+  const { entered, sent, slip } = entry;
+  // A failure is old news once the hand tries something else.
+  useEffect(() => {
+    if (entered.length > 0 || slip) setFailure(undefined);
+  }, [entered, slip]);
+  const slow = useLasting(sent !== undefined);
+  const trouble = slow ? words.saving : failure;
+  const prompt: Prompt = trouble ? { text: trouble, tone: "trouble" } : promptOf(match, entry, mayMove);
+  useAnnounced(sent && !slow ? null : prompt.text);
+
   const routes = mayMove && !sent ? state.routes : [];
   const midJump = entered.length > 1;
   return {
@@ -76,4 +86,18 @@ function useAnnounced(text: string | null): void {
   useEffect(() => {
     if (text) announce(text);
   }, [text]);
+}
+
+/** Whether a condition has held for longer than `patience`. */
+function useLasting(condition: boolean): boolean {
+  const [lasting, setLasting] = useState(false);
+  useEffect(() => {
+    if (!condition) return;
+    const timer = setTimeout(() => setLasting(true), patience);
+    return () => {
+      clearTimeout(timer);
+      setLasting(false);
+    };
+  }, [condition]);
+  return condition && lasting;
 }
