@@ -82,6 +82,7 @@ export class Sprites {
         break;
       case "remove":
         this.#sprites.delete(event.checker.id);
+        delete element.dataset.cell;
         // A jumped checker stays until the jumper has passed over it.
         after(animated ? vanish(element, home, timeOver(this.#batch.flight, home)) : undefined, () => element.remove());
         break;
