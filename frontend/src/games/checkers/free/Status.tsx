@@ -22,26 +22,31 @@ function hintFor({ pieces, selected }: Snapshot): string {
   return pieces.length === 0 ? strings.hintEmpty : strings.hint;
 }
 
-/** The one thing most worth saying. It keeps its height, so the board and the buttons never move under the hand. */
+/** What is most worth saying. Each note is as tall as the next, so the board does not move under the hand. */
 export function Status({ free, snapshot, objection, refusedSize }: Props): ReactElement {
-  const { pieces, finished, saved } = snapshot;
-  if (finished && !objection) return <Victory free={free} game={finished} />;
-
+  const { finished, saved } = snapshot;
   const warning =
     objection || (!saved && strings.notSaved) || (refusedSize !== null && strings.sizeRefused(shorten(refusedSize)));
-  if (warning) {
-    return (
-      <p className="free-note free-warning" role="alert">
-        <Icon name="alert" />
-        {warning}
-      </p>
-    );
-  }
+  return (
+    <>
+      {warning && (
+        <p className="free-note free-warning" role="alert">
+          <Icon name="alert" />
+          {warning}
+        </p>
+      )}
+      {finished && <Victory key={free.board.size} free={free} game={finished} />}
+      {!warning && !finished && <Hint snapshot={snapshot} />}
+    </>
+  );
+}
+
+function Hint({ snapshot }: { snapshot: Snapshot }): ReactElement {
   return (
     <div className="free-note">
       <p>{hintFor(snapshot)}</p>
       {COLORS.map((color) => {
-        const count = pieces.filter((piece) => piece.color === color).length;
+        const count = snapshot.pieces.filter((piece) => piece.color === color).length;
         return (
           <span key={color} className="free-tally" role="img" aria-label={strings.tally(color, count)}>
             <Disc color={color} />

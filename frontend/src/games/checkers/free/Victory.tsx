@@ -18,18 +18,20 @@ export function Victory({ free, game }: { free: FreeBoard; game: Finished }): Re
   const recording = useMutation({ mutationFn: (color: Color) => recordGame(free, game, color) });
 
   return (
-    <div className="free-note free-victory">
-      <Disc color={game.winner} king />
-      <strong role="alert">{strings.wins(game.winner)}</strong>
-      {ticket?.recorded ? (
-        <ButtonLink to="/scores">{strings.recorded}</ButtonLink>
-      ) : game.steps.length > MAX_STEPS ? (
-        strings.tooLong
-      ) : (
-        <Button variant="primary" icon="trophy" onClick={() => setAsking(true)}>
-          {strings.record}
-        </Button>
-      )}
+    <>
+      <div className="free-note free-victory">
+        <Disc color={game.winner} king />
+        <strong role="alert">{strings.wins(game.winner)}</strong>
+        {ticket?.recorded ? (
+          <ButtonLink to="/scores">{strings.recorded}</ButtonLink>
+        ) : game.steps.length > MAX_STEPS ? (
+          strings.tooLong
+        ) : (
+          <Button variant="primary" icon="trophy" onClick={() => setAsking(true)}>
+            {strings.record}
+          </Button>
+        )}
+      </div>
       <ColorDialog
         open={asking && !ticket?.recorded}
         title={strings.recordTitle}
@@ -42,6 +44,6 @@ export function Victory({ free, game }: { free: FreeBoard; game: Finished }): Re
         onClose={() => setAsking(false)}
       />
       {celebrates && <Confetti />}
-    </div>
+    </>
   );
 }
