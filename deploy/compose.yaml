@@ -16,8 +16,6 @@ services:
       PARLOR_LOG_FORMAT: json
     volumes:
       - data:/data
-    # Leaves time to drain requests and sockets.
-    stop_grace_period: 30s
     read_only: true
     # SQLite's scratch files.
     tmpfs: [/tmp]
