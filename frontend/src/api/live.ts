@@ -51,14 +51,18 @@ function showWin(notice: Win): void {
 }
 
 function readWhatIsBehind({ notice, versions }: Schemas["Heartbeat"]): void {
-  const shown = cache.getQueryData<Site>(siteKey)?.notice?.number ?? 0;
-  if (notice > shown && notice !== noticeSought) {
-    noticeSought = notice;
-    void cache.invalidateQueries({ queryKey: siteKey }, { cancelRefetch: false });
-  }
+  void catchUpWithNotice(notice);
   for (const [id, version] of Object.entries(versions)) {
     if (version > (cache.getQueryData(matchQuery(id).queryKey)?.version ?? -1)) void rereadMatch(id);
   }
+}
+
+async function catchUpWithNotice(latest: number): Promise<void> {
+  const site = cache.getQueryData<Site>(siteKey);
+  if (site && (latest <= (site.notice?.number ?? 0) || latest === noticeSought)) return;
+  if (cache.isFetching({ queryKey: siteKey })) return;
+  await cache.refetchQueries({ queryKey: siteKey });
+  if (cache.getQueryState(siteKey)?.status === "success") noticeSought = latest;
 }
 
 /** The server also closes a socket whose login has ended, so this is how a page learns of that. */

@@ -1,4 +1,5 @@
 import { Component, type ReactNode } from "react";
+import { socket } from "../api/live";
 import { Problem } from "../api/problem";
 import { Failure } from "../ui/States";
 
@@ -12,6 +13,7 @@ export class Boundary extends Component<{ children: ReactNode }, { failed: boole
 
   override render(): ReactNode {
     if (!this.state.failed) return this.props.children;
-    return <Failure error={new Problem(navigator.onLine ? "internal" : "network")} onRetry={() => location.reload()} />;
+    const problem = new Problem(socket.status === "down" ? "network" : "internal");
+    return <Failure error={problem} onRetry={() => location.reload()} />;
   }
 }

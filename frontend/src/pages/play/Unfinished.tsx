@@ -5,7 +5,7 @@ import { unfinishedQuery } from "../../api/matches";
 import type { Match } from "../../api/types";
 import { findGame } from "../../games/registry";
 import { Icon } from "../../ui/Icon";
-import { Failure } from "../../ui/States";
+import { Failure, Loading } from "../../ui/States";
 import { seatName } from "../../ui/table/seats";
 import { GameArt } from "../GameArt";
 import { words } from "./strings";
@@ -14,7 +14,7 @@ import "./Unfinished.css";
 /** The matches that someone can go back to. It sits under the cards, so that its arrival does not move them. */
 export function Unfinished(): ReactElement | null {
   const { data, error, refetch } = useQuery(unfinishedQuery);
-  if (!data) return error && <Failure error={error} onRetry={refetch} />;
+  if (!data) return error ? <Failure error={error} onRetry={refetch} /> : <Loading />;
   const matches = data.filter((match) => findGame(match.game)?.Screen);
   if (matches.length === 0) return null;
   return (

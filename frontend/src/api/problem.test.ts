@@ -1,0 +1,16 @@
+import { expect, test } from "vitest";
+import { readProblem } from "./problem";
+import { fieldWords, problemWords } from "./strings";
+
+test("known codes are put in the catalogue's words, and newer ones in the server's", () => {
+  const fields = { a: { code: "required", message: "server a" }, b: { code: "newer", message: "server b" } };
+  const problem = readProblem(422, { code: "invalid", detail: "server detail", fields });
+  expect(problem.message).toBe(problemWords.invalid);
+  expect(problem.fields).toEqual({ a: fieldWords.required, b: "server b" });
+  expect(readProblem(400, { code: "newer", detail: "server detail" }).message).toBe("server detail");
+});
+
+test("a proxy's error page is worth another try, and a refusal is not", () => {
+  expect(readProblem(502, "<html>Bad Gateway</html>").passing).toBe(true);
+  expect(readProblem(409, { code: "stale", detail: "" }).passing).toBe(false);
+});

@@ -1,0 +1,97 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { Socket } from "./socket";
+
+/** Stands in for the network, which a test must be able to silence without closing. */
+class Wire {
+  static OPEN = 1;
+  readyState = 0;
+  sent = [];
+  constructor() {
+    wires.push(this);
+  }
+  send(text) {
+    this.sent.push(JSON.parse(text));
+  }
+  close() {
+    this.readyState = 3;
+  }
+  accept() {
+    this.readyState = Wire.OPEN;
+    this.onopen?.();
+    return this;
+  }
+  push(message) {
+    this.onmessage?.({ data: JSON.stringify(message) });
+  }
+}
+
+const heartbeat = { type: "heartbeat", notice: 0, versions: {} };
+let wires: Wire[];
+let heard: unknown[];
+let socket: Socket;
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  vi.stubGlobal("WebSocket", Wire);
+  wires = [];
+  heard = [];
+  socket = new Socket("ws://site.invalid", (push) => heard.push(push));
+  socket.open();
+});
+
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
+
+test("heartbeats keep a connection up, and ten seconds of silence end it", () => {
+  wires[0].accept();
+  for (let i = 0; i < 5; i++) {
+    vi.advanceTimersByTime(4_000);
+    wires[0].push(heartbeat);
+  }
+  vi.advanceTimersByTime(9_999);
+  expect(socket.status).toBe("up");
+  vi.advanceTimersByTime(1);
+  expect(socket.status).toBe("down");
+  vi.advanceTimersByTime(400);
+  expect(wires).toHaveLength(2);
+});
+
+test("waits grow with each failure, up to five seconds", () => {
+  for (const longest of [400, 800, 1_600, 3_200, 5_000, 5_000]) {
+    const failedAt = Date.now();
+    wires.at(-1).onclose();
+    vi.advanceTimersToNextTimer();
+    expect(Date.now() - failedAt).toBeGreaterThanOrEqual(longest / 2);
+    expect(Date.now() - failedAt).toBeLessThanOrEqual(longest);
+  }
+  expect(wires).toHaveLength(7);
+});
+
+test("a new connection is told of the matches that are still watched", () => {
+  wires[0].accept();
+  socket.watch("kept");
+  socket.watch("kept")();
+  socket.watch("left")();
+  expect(wires[0].sent.map(({ type, id }) => `${type} ${id}`)).toEqual(["watch kept", "watch left", "unwatch left"]);
+  socket.open();
+  expect(wires[1].accept().sent).toEqual([{ type: "watch", id: "kept" }]);
+});
+
+test("waking leaves a good connection alone, and replaces one that slept", () => {
+  wires[0].accept();
+  socket.wake();
+  expect(wires).toHaveLength(1);
+  vi.setSystemTime(Date.now() + 60_000);
+  socket.wake();
+  expect(wires).toHaveLength(2);
+  expect(socket.status).toBe("down");
+});
+
+test("a connection that was replaced is closed and no longer heard", () => {
+  socket.open();
+  wires[0].accept().push(heartbeat);
+  expect(wires[0].readyState).toBe(3);
+  expect(heard).toEqual([]);
+});
