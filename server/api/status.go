@@ -10,12 +10,14 @@ import (
 	"parlor/server/live"
 )
 
+// Description is the API in OpenAPI's YAML.
+//
 //go:embed openapi.yaml
-var description []byte
+var Description string
 
 func openAPI(c *fiber.Ctx) error {
 	c.Set(fiber.HeaderContentType, "application/yaml")
-	return c.Send(description)
+	return c.SendString(Description)
 }
 
 func health(c *fiber.Ctx) error {

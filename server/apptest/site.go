@@ -1,0 +1,103 @@
+// Package apptest starts the real server for tests, on a real database and
+// listener, and holds everything that it sends to openapi.yaml.
+package apptest
+
+import (
+	"context"
+	"log/slog"
+	"net"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+	"gorm.io/gorm"
+
+	"parlor/server/app"
+	"parlor/server/config"
+	"parlor/server/db"
+)
+
+func init() { slog.SetLogLoggerLevel(slog.LevelWarn) }
+
+// Site is a running server.
+type Site struct {
+	Settings config.Config
+	// URL is the site's origin and base path, with no final slash.
+	URL string
+
+	t    *testing.T
+	stop func()
+}
+
+// Start runs a site until the test ends. Its rate limits are off unless an option turns them on.
+func Start(t *testing.T, options ...func(*config.Config)) *Site {
+	t.Helper()
+	s := &Site{t: t, Settings: config.Default()}
+	s.Settings.Addr, s.Settings.Data, s.Settings.RateLimits = "127.0.0.1:0", t.TempDir(), false
+	for _, option := range options {
+		option(&s.Settings)
+	}
+	s.Resume()
+	t.Cleanup(s.Stop)
+	return s
+}
+
+// WithLimits is an option that turns the rate limits on.
+func WithLimits(settings *config.Config) { settings.RateLimits = true }
+
+// Resume starts a stopped site again on the same data. Its clients follow it to its new port.
+func (s *Site) Resume() {
+	s.t.Helper()
+	listener, err := net.Listen("tcp", s.Settings.Addr)
+	require.NoError(s.t, err)
+	base := s.Settings.BasePath
+	s.URL = "http://" + listener.Addr().String() + base[:len(base)-1]
+
+	ctx, cancel := context.WithCancel(context.Background())
+	done := make(chan error, 1)
+	go func() {
+		done <- app.Serve(ctx, s.Settings, listener)
+		_ = listener.Close()
+	}()
+	s.stop = func() {
+		transport.CloseIdleConnections()
+		cancel()
+		require.NoError(s.t, <-done)
+	}
+	s.Visitor().Get("/readyz").Expect(200)
+}
+
+// Stop shuts the site down as SIGTERM would.
+func (s *Site) Stop() {
+	if stop := s.stop; stop != nil {
+		s.stop = nil
+		stop()
+	}
+}
+
+// Restart stops the site and starts it again.
+func (s *Site) Restart() {
+	s.t.Helper()
+	s.Stop()
+	s.Resume()
+}
+
+// Alter changes the database behind the site's back and restarts the site, to
+// stand in for time passing.
+func (s *Site) Alter(statements ...string) {
+	s.t.Helper()
+	s.Stop()
+	database, err := db.Open(s.t.Context(), s.Settings.Data)
+	require.NoError(s.t, err)
+	for _, statement := range statements {
+		require.NoError(s.t, database.Write(s.t.Context(), func(tx *gorm.DB) error { return tx.Exec(statement).Error }))
+	}
+	require.NoError(s.t, database.Close())
+	s.Resume()
+}
+
+// Eventually waits for something that the site does by itself and pushes to nobody.
+func (s *Site) Eventually(done func() bool) {
+	s.t.Helper()
+	require.Eventually(s.t, done, patience, 10*time.Millisecond)
+}

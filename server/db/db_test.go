@@ -1,0 +1,107 @@
+package db
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"gorm.io/gorm"
+
+	"parlor/server/fault"
+)
+
+func open(t *testing.T, dir string) *DB {
+	d, err := Open(t.Context(), dir)
+	require.NoError(t, err)
+	return d
+}
+
+func run(statement string, args ...any) func(*gorm.DB) error {
+	return func(tx *gorm.DB) error { return tx.Exec(statement, args...).Error }
+}
+
+func counter(name string) func(*gorm.DB) error { return run("INSERT INTO counters VALUES (?, 1)", name) }
+
+// shareCommit has the changes share one commit, and returns what each writer is told.
+func shareCommit(d *DB, changes ...func(*gorm.DB) error) []error {
+	var batch []write
+	for _, change := range changes {
+		batch = append(batch, write{change, make(chan error, 1)})
+	}
+	d.commit(batch)
+	var answers []error
+	for _, w := range batch {
+		answers = append(answers, explain(<-w.done))
+	}
+	return answers
+}
+
+func counters(t *testing.T, d *DB) (names []string) {
+	require.NoError(t, d.Read(t.Context()).Table("counters").Order("name").Pluck("name", &names).Error)
+	return names
+}
+
+func TestAFailedWriteUndoesOnlyItself(t *testing.T) {
+	d := open(t, t.TempDir())
+	defer d.Close()
+	refused := errors.New("refused")
+	answers := shareCommit(d,
+		counter("a"),
+		func(tx *gorm.DB) error { return errors.Join(counter("b")(tx), refused) },
+		func(tx *gorm.DB) error { panic(counter("c")(tx)) },
+		counter("a"),
+		counter("d"),
+	)
+	assert.NoError(t, answers[0])
+	assert.ErrorIs(t, answers[1], refused)
+	assert.ErrorContains(t, answers[2], "panic")
+	assert.ErrorIs(t, answers[3], gorm.ErrDuplicatedKey)
+	assert.NoError(t, answers[4])
+	assert.Equal(t, []string{"a", "d"}, counters(t, d))
+}
+
+func TestAFullDiskIsNamedAndNothingUnstoredIsAcknowledged(t *testing.T) {
+	d := open(t, t.TempDir())
+	defer d.Close()
+	require.NoError(t, d.Write(t.Context(), run("PRAGMA max_page_count = 1"))) // as small as the file is now
+	answers := shareCommit(d, counter("a"), counter(fmt.Sprintf("%100000d", 1)), counter("b"))
+	assert.True(t, fault.Is(answers[1], fault.DiskFull), answers[1])
+	acknowledged := []string{}
+	for name, answer := range map[string]error{"a": answers[0], "b": answers[2]} {
+		if answer == nil {
+			acknowledged = append(acknowledged, name)
+		}
+	}
+	assert.ElementsMatch(t, acknowledged, counters(t, d))
+
+	require.NoError(t, d.Write(t.Context(), run("PRAGMA max_page_count = 100000")))
+	assert.NoError(t, d.Write(t.Context(), counter(fmt.Sprintf("%100000d", 1))))
+}
+
+func TestCommitsAreSyncedAndReadersCannotWrite(t *testing.T) {
+	d := open(t, filepath.Join(t.TempDir(), "odd ?#% folder"))
+	defer d.Close()
+	var synchronous int
+	require.NoError(t, d.Write(t.Context(), func(tx *gorm.DB) error { return tx.Raw("PRAGMA synchronous").Scan(&synchronous).Error }))
+	assert.Equal(t, 2, synchronous, "FULL")
+	assert.Error(t, counter("a")(d.Read(t.Context())))
+}
+
+func TestADatabaseFromANewerVersionIsRefusedUntouched(t *testing.T) {
+	dir := t.TempDir()
+	d := open(t, dir)
+	require.NoError(t, d.Write(t.Context(), run("INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, 1)")))
+	require.NoError(t, d.Close())
+	before, err := os.ReadFile(filepath.Join(dir, fileName))
+	require.NoError(t, err)
+
+	_, err = Open(t.Context(), dir)
+	require.ErrorContains(t, err, "newer Parlor")
+	after, err := os.ReadFile(filepath.Join(dir, fileName))
+	require.NoError(t, err)
+	assert.Equal(t, before, after)
+}
