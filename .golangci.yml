@@ -95,6 +95,7 @@ linters:
             - { pkg: parlor/server/, desc: imports point down }
           allow:
             - parlor/server/api
+            - parlor/server/throttle
             - parlor/server/live
             - parlor/server/bot
             - parlor/server/match

@@ -93,7 +93,7 @@ func New(config Config) (*Server, error) {
 
 // Serve answers requests until [Server.Shutdown].
 func (s *Server) Serve(listener net.Listener) error {
-	return s.app.Listener(listener)
+	return s.app.Listener(lingeringListener{listener})
 }
 
 // Shutdown stops listening, and waits for the requests under way or the end of ctx.

@@ -56,6 +56,9 @@ func sendProblem(c *fiber.Ctx, err error) error {
 	if refused, ok := errors.AsType[*fiber.Error](err); ok {
 		shown, status = fromFiber(refused.Code)
 	}
+	if shown.Code == fault.TooLarge {
+		linger(c.Context().Conn())
+	}
 	if shown.Cause != nil {
 		slog.Error("request failed", "method", c.Method(), "route", c.Route().Path, "code", shown.Code, "error", shown.Cause)
 	}

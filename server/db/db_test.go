@@ -24,7 +24,9 @@ func run(statement string, args ...any) func(*gorm.DB) error {
 	return func(tx *gorm.DB) error { return tx.Exec(statement, args...).Error }
 }
 
-func counter(name string) func(*gorm.DB) error { return run("INSERT INTO counters VALUES (?, 1)", name) }
+func counter(name string) func(*gorm.DB) error {
+	return run("INSERT INTO counters VALUES (?, 1)", name)
+}
 
 // shareCommit has the changes share one commit, and returns what each writer is told.
 func shareCommit(d *DB, changes ...func(*gorm.DB) error) []error {

@@ -122,9 +122,9 @@ func (a Action) digest() (int64, error) {
 	return int64(hash.Sum64() >> 1), err
 }
 
-// dice returns a generator that no player can predict.
-func dice() *rand.Rand { return rand.New(runtimeSource{}) } //nolint:gosec // the runtime's source is ChaCha8
+// dice returns a generator that no player can predict: the runtime's is ChaCha8.
+func dice() *rand.Rand { return rand.New(runtimeSource{}) }
 
 type runtimeSource struct{}
 
-func (runtimeSource) Uint64() uint64 { return rand.Uint64() } //nolint:gosec // as above
+func (runtimeSource) Uint64() uint64 { return rand.Uint64() }

@@ -34,9 +34,9 @@ func (m *match) due() *int64 {
 }
 
 // overdue returns the entry that the server owes the match, if any.
-func (m *match) overdue(now instant) (*entry, error) {
+func (m *match) overdue(now instant) *entry {
 	if m.finished() || now.site < *m.DueAt {
-		return nil, nil
+		return nil
 	}
-	return &entry{Type: actAbort, Seat: game.Nobody}, nil
+	return &entry{Type: actAbort, Seat: game.Nobody}
 }

@@ -70,9 +70,10 @@ func (r *Referee) advance(ctx context.Context, id string, decide decision) (Docu
 			}
 		}
 		now := r.clock.now()
-		e, err := m.overdue(now)
+		var err error
+		e := m.overdue(now)
 		wasOverdue := e != nil
-		if e == nil && err == nil {
+		if !wasOverdue {
 			e, err = decide(m, now)
 		}
 		switch {
