@@ -75,7 +75,7 @@ linters:
     testifylint:
       disable: [require-error]
 
-    # Imports point down: cmd > app > api > live, bot > match > score, account, facts > db, bus, fault, config > pkg.
+    # Imports point down: cmd > app > api > live, bot > match > score, facts > account > db, bus, throttle, fault, config > pkg.
     # Each layer lists what it may import from server/, so a new package has to be given its place.
     # Tests may reach up, to start the real server.
     depguard:
@@ -135,10 +135,10 @@ linters:
           list-mode: lax
           files: ["**/server/score/**", "**/server/account/**", "**/server/facts/**", "!$test"]
           deny: *upward
-          allow: [parlor/server/db, parlor/server/bus, parlor/server/fault, parlor/server/config]
+          allow: [parlor/server/account, parlor/server/db, parlor/server/bus, parlor/server/fault, parlor/server/config]
         foundation:
           list-mode: lax
-          files: ["**/server/db/**", "**/server/bus/**", "**/server/fault/**", "**/server/config/**", "!$test"]
+          files: ["**/server/db/**", "**/server/bus/**", "**/server/fault/**", "**/server/config/**", "**/server/throttle/**", "!$test"]
           deny: *upward
           allow: [parlor/server/fault]
         pkg:

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"net/http"
 	"regexp"
 	"testing"
 
@@ -23,7 +24,7 @@ func TestOpenAPIDescribesExactlyTheRoutersRoutes(t *testing.T) {
 	require.NoError(t, err)
 	var routed, described []string
 	for _, r := range server.app.GetRoutes(true) {
-		if r.Method != "HEAD" {
+		if r.Method != http.MethodHead {
 			routed = append(routed, r.Method+" "+regexp.MustCompile(`:(\w+)`).ReplaceAllString(r.Path, "{$1}"))
 		}
 	}
