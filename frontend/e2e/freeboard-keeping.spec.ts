@@ -1,0 +1,154 @@
+import { expect, register, test } from "./fixtures";
+import { FreeBoard, hands } from "./freeboard.kit";
+
+test.beforeEach(({ page }) => register(page, "Ada"));
+
+const scoresOf = async (page) => (await (await page.request.get("api/v1/scores")).json()).items;
+
+/** Red moves once and takes Black's only checker. */
+async function winAsRed(page, pointer?) {
+  const board = await FreeBoard.open(page, { size: 2, pointer });
+  await board.drag(2, 0);
+  await board.tap(1);
+  await board.press("Remove Checker");
+  await expect(page.getByText("Red wins!")).toBeVisible();
+  return board;
+}
+
+test.describe("the board", () => {
+  test("survives a reload with its history, for its own account only", async ({ page }) => {
+    const board = await FreeBoard.open(page);
+    await board.drag(40, 33);
+    await page.reload();
+    await expect(board.checker(33)).toBeVisible();
+    await expect(board.button("Undo")).toBeEnabled();
+
+    await register(page, "Grace");
+    await page.reload();
+    await expect(board.checker(40)).toBeVisible();
+    await expect(board.button("Undo")).toBeDisabled();
+  });
+
+  test("is the same in a second tab", async ({ page, context }) => {
+    const board = await FreeBoard.open(page);
+    const other = await FreeBoard.open(await context.newPage());
+    await other.drag(40, 33);
+    await expect(board.checker(33)).toBeVisible();
+  });
+
+  test("starts afresh from damaged storage, and plays on with a warning when storage is full", async ({ page }) => {
+    const board = await FreeBoard.open(page);
+    await board.drag(40, 33);
+    await page.evaluate(() => {
+      for (const key of Object.keys(localStorage)) localStorage.setItem(key, '{"past":[7]}');
+      for (let length = 2 ** 22; length >= 1; length /= 2) {
+        try {
+          localStorage.setItem(`filler${length}`, "x".repeat(length));
+        } catch {}
+      }
+    });
+    await page.reload();
+    await expect(board.checker(40)).toBeVisible();
+    await board.drag(42, 35);
+    await expect(board.checker(35)).toBeVisible();
+    await expect(page.getByRole("alert")).toContainText("cannot save the board");
+  });
+});
+
+for (const { name, device, take } of hands) {
+  test.describe(`with a ${name}`, () => {
+    test.use(device);
+
+    test("a won game is recorded as unranked, announced, and not offered again", async ({ page, secondBrowser }) => {
+      const visitor = await secondBrowser();
+      await visitor.goto("about");
+      const board = await winAsRed(page, await take(page));
+      await board.press("Record game", "I played Red");
+      await expect(visitor.getByText("Ada won on the free board!")).toBeVisible();
+      expect(await scoresOf(page)).toMatchObject([
+        { game: "freeboard", category: "2", outcome: "won", unranked: true, moves: 1 },
+      ]);
+
+      await expect(page.getByRole("link", { name: "Recorded" })).toBeVisible();
+      await page.reload();
+      await board.press("Undo", "Redo");
+      await page.getByRole("link", { name: "Recorded" }).click();
+      await expect(page.getByText(/unranked/i).first()).toBeVisible();
+    });
+  });
+}
+
+test.describe("recording", () => {
+  test("counts a loss for the person who played the other colour", async ({ page }) => {
+    const board = await winAsRed(page);
+    await board.press("Record game", "I played Black");
+    await expect(page.getByText("Red won at Ada’s board!")).toBeVisible();
+    expect(await scoresOf(page)).toMatchObject([{ outcome: "lost", seat: 1 }]);
+  });
+
+  test("is not offered once a checker has been added", async ({ page }) => {
+    const board = await winAsRed(page);
+    await board.press("Add Red");
+    await expect(board.button("Record game")).toBeHidden();
+    await board.press("Undo");
+    await expect(board.button("Record game")).toBeVisible();
+  });
+
+  for (const lost of ["request", "answer"]) {
+    test(`happens once when its ${lost} is lost and the page is reloaded`, async ({ page }) => {
+      const board = await winAsRed(page);
+      const lose = async (route) => {
+        if (lost === "answer") await route.fetch();
+        await route.abort();
+      };
+      await page.route("**/actions", lose, { times: 1 });
+      await board.press("Record game", "I played Red");
+      await expect(page.getByRole("dialog")).toContainText("Your game is still on the board.");
+      expect(await scoresOf(page)).toHaveLength(lost === "answer" ? 1 : 0);
+
+      await page.reload();
+      await board.press("Record game", "I played Red");
+      await expect(page.getByRole("link", { name: "Recorded" })).toBeVisible();
+      expect(await scoresOf(page)).toHaveLength(1);
+    });
+  }
+});
+
+test.describe("Play from here", () => {
+  test("starts a refereed game from the position, with the chosen side to move", async ({ page }) => {
+    const board = await FreeBoard.open(page);
+    await board.drag(40, 33);
+    await board.press("Make King");
+    await expect(board.checkers("red-king")).toHaveCount(1);
+    const position = await board.position();
+    await board.press("Play from here", "Red moves");
+    await expect(page).toHaveURL(/\/match\//);
+    await expect.poll(() => board.position()).toEqual(position);
+    const match = await (await page.request.get(page.url().replace("/match/", "/api/v1/matches/"))).json();
+    expect(match).toMatchObject({ game: "checkers", turn: 1, legal: expect.arrayContaining(["17-21"]) });
+  });
+
+  test("marks the checkers that stand where the rules allow none, until they are put right", async ({ page }) => {
+    const board = await FreeBoard.open(page);
+    const marked = () =>
+      board.surface.locator(".board-marked").evaluateAll((marks) => marks.map((mark) => Number(mark.dataset.cell)));
+    await board.drag(1, 32);
+    await board.drag(40, 1);
+    await board.press("Play from here");
+    await expect(page.getByRole("alert")).toContainText("marked checkers");
+    expect(await marked()).toEqual([1, 32]);
+    await board.press("Make King");
+    await expect.poll(marked).toEqual([32]);
+    await board.drag(32, 33);
+    await expect.poll(marked).toEqual([]);
+    await expect(page.getByRole("alert")).toBeHidden();
+  });
+
+  test("needs both colours and an 8×8 board", async ({ page }) => {
+    const board = await FreeBoard.open(page);
+    await board.press("Clear", "Play from here");
+    await expect(page.getByRole("alert")).toContainText("both colours");
+    await board.press("More squares");
+    await expect(board.button("Play from here (8×8 only)")).toBeDisabled();
+  });
+});
