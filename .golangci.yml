@@ -49,6 +49,9 @@ linters:
     rules:
       - path: _test\.go$|^server/apptest/
         linters: [bodyclose, gosec, unparam]
+      # Error codes such as wrong_credentials are no secrets.
+      - path: ^server/fault/
+        text: G101
       # Only pkg/ is kept from the clock.
       - path-except: ^pkg/
         linters: [forbidigo]
@@ -104,6 +107,7 @@ linters:
             - parlor/server/facts
             - parlor/server/db
             - parlor/server/bus
+            - parlor/server/throttle
             - parlor/server/fault
             - parlor/server/config
         live-and-bot:
@@ -117,6 +121,7 @@ linters:
             - parlor/server/facts
             - parlor/server/db
             - parlor/server/bus
+            - parlor/server/throttle
             - parlor/server/fault
             - parlor/server/config
         match:
@@ -129,16 +134,42 @@ linters:
             - parlor/server/facts
             - parlor/server/db
             - parlor/server/bus
+            - parlor/server/throttle
             - parlor/server/fault
             - parlor/server/config
-        records:
+        score:
           list-mode: lax
-          files: ["**/server/score/**", "**/server/account/**", "**/server/facts/**", "!$test"]
+          files: ["**/server/score/**", "!$test"]
           deny: *upward
-          allow: [parlor/server/account, parlor/server/db, parlor/server/bus, parlor/server/fault, parlor/server/config]
+          allow:
+            - parlor/server/account
+            - parlor/server/db
+            - parlor/server/bus
+            - parlor/server/throttle
+            - parlor/server/fault
+            - parlor/server/config
+        account-and-facts:
+          list-mode: lax
+          files: ["**/server/account/**", "**/server/facts/**", "!$test"]
+          deny: *upward
+          allow:
+            - parlor/server/account
+            - parlor/server/db
+            - parlor/server/bus
+            - parlor/server/throttle
+            - parlor/server/fault
+            - parlor/server/config
         foundation:
           list-mode: lax
-          files: ["**/server/db/**", "**/server/bus/**", "**/server/fault/**", "**/server/config/**", "**/server/throttle/**", "!$test"]
+          files:
+            [
+              "**/server/db/**",
+              "**/server/bus/**",
+              "**/server/fault/**",
+              "**/server/config/**",
+              "**/server/throttle/**",
+              "!$test",
+            ]
           deny: *upward
           allow: [parlor/server/fault]
         pkg:
