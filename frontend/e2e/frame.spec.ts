@@ -1,0 +1,116 @@
+import AxeBuilder from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+import { expect, phone, register, test } from "./fixtures";
+import { nearlyWon, winGame } from "./matches";
+
+for (const colorScheme of ["light", "dark"] as const) {
+  test(`every page is accessible, fits a phone and logs no error, in the ${colorScheme} theme`, async ({
+    secondBrowser,
+  }) => {
+    test.slow();
+    const page = await secondBrowser({ ...phone, colorScheme, reducedMotion: "reduce" });
+    const errors: string[] = [];
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+
+    async function check(path: string, lastToLoad: string) {
+      await page.goto(path);
+      await expect(page.getByRole("main")).toContainText(lastToLoad);
+      expect(errors, path).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(phone.viewport.width);
+      expect((await new AxeBuilder({ page }).analyze()).violations, path).toEqual([]);
+    }
+
+    await check("/login", "New here?");
+    await check("/register", "Been here before?");
+    await check("/nowhere", "Page not found");
+    await register(page, "W".repeat(24));
+    await winGame(page, "M".repeat(24));
+    await nearlyWon(page);
+    await check("/play", "Carry on playing");
+    await check("/scores", "History");
+    await check("/about", "How to play");
+    await check("/account", "Change password");
+  });
+}
+
+test("the keyboard skips the header, and lands on each new page", async ({ page }) => {
+  await page.goto("/login");
+  await expect(page).toHaveTitle("Come in and play! · Parlor");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Tab");
+  await expect(page.getByLabel("Name")).toBeFocused();
+  await page.getByRole("link", { name: "About" }).press("Enter");
+  await expect(page).toHaveTitle("About · Parlor");
+  await expect(page.getByRole("main")).toBeFocused();
+});
+
+test("in a game on a phone the header folds into a menu, which remembers the mute", async ({ secondBrowser }) => {
+  const page = await secondBrowser(phone);
+  await register(page, "Ada");
+  await page.goto(`/match/${(await nearlyWon(page)).id}`);
+  await expect(page.getByTestId("notice")).toBeVisible();
+  await expect(page.getByRole("link", { name: "Scores" })).toBeHidden();
+  await page.getByRole("button", { name: "Menu" }).tap();
+  await page.getByRole("switch", { name: "Sound" }).tap();
+  await page.getByRole("link", { name: "Account" }).tap();
+  await expect(page).toHaveURL("/account");
+  await page.reload();
+  await expect(page.getByRole("switch", { name: "Sound" })).not.toBeChecked();
+});
+
+test("the site works where storage is blocked", async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("blocked", "SecurityError");
+      },
+    });
+  });
+  await register(page, "Ada");
+  await page.goto("/account");
+  await page.getByRole("switch", { name: "Sound" }).click();
+  await expect(page.getByRole("switch", { name: "Sound" })).not.toBeChecked();
+});
+
+/** Keeps About's script from the page that is open now. Once loaded afresh, the page gets it. */
+async function withholdAbout(page: Page) {
+  let reloaded = false;
+  page.on("request", (request) => {
+    reloaded ||= request.isNavigationRequest();
+  });
+  await page.route(/AboutPage.*\.js$/, (route) => (reloaded ? route.continue() : route.fulfill({ status: 404 })));
+}
+
+test("a tab left open across an upgrade loads the new site", async ({ page }) => {
+  // The old page names its script differently, and the chunk that it asks for has gone.
+  await page.goto("/login");
+  await page.locator("script[type=module]").evaluate((script) => script.setAttribute("src", "./assets/old.js"));
+  await withholdAbout(page);
+  await page.getByRole("link", { name: "About" }).click();
+  await expect(page.getByText("Welcome to Parlor")).toBeVisible();
+});
+
+test("a page that cannot be fetched offers another try", async ({ page }) => {
+  await page.goto("/login");
+  await withholdAbout(page);
+  await page.getByRole("link", { name: "About" }).click();
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(page.getByText("Welcome to Parlor")).toBeVisible();
+});
+
+test.describe("under a base path and another name", () => {
+  test.use({ settings: { PARLOR_BASE_PATH: "/games", PARLOR_SITE_NAME: "Tom & <Jo>" } });
+
+  test("pages, requests and the socket all stay under it", async ({ page, server }) => {
+    await page.goto("scores");
+    await expect(page).toHaveURL(`${server.url}login?next=%2Fscores`);
+    await expect(page.getByRole("link", { name: "Tom & <Jo>" })).toBeVisible();
+    await register(page, "Ada");
+    await page.reload();
+    await expect(page).toHaveURL(`${server.url}scores`);
+    await expect(page.getByText("Your trophy shelf is ready")).toBeVisible();
+    await winGame(page);
+    await expect(page.getByTestId("notice")).toContainText("Ada");
+  });
+});
