@@ -49,9 +49,6 @@ linters:
     rules:
       - path: _test\.go$|^server/apptest/
         linters: [bodyclose, gosec, unparam]
-      # Error codes such as wrong_credentials are no secrets.
-      - path: ^server/fault/
-        text: G101
       # Only pkg/ is kept from the clock.
       - path-except: ^pkg/
         linters: [forbidigo]
@@ -78,7 +75,8 @@ linters:
     testifylint:
       disable: [require-error]
 
-    # Imports point down: cmd > app > api > live, bot > match > score, facts > account > db, bus, throttle, fault, config > pkg.
+    # Imports point down:
+    # cmd > app > api > live, bot > match > score, facts > account > db, bus, throttle, config > fault > pkg.
     # Each layer lists what it may import from server/, so a new package has to be given its place.
     # Tests may reach up, to start the real server.
     depguard:
@@ -98,7 +96,6 @@ linters:
             - { pkg: parlor/server/, desc: imports point down }
           allow:
             - parlor/server/api
-            - parlor/server/throttle
             - parlor/server/live
             - parlor/server/bot
             - parlor/server/match
@@ -137,20 +134,9 @@ linters:
             - parlor/server/throttle
             - parlor/server/fault
             - parlor/server/config
-        score:
+        records:
           list-mode: lax
-          files: ["**/server/score/**", "!$test"]
-          deny: *upward
-          allow:
-            - parlor/server/account
-            - parlor/server/db
-            - parlor/server/bus
-            - parlor/server/throttle
-            - parlor/server/fault
-            - parlor/server/config
-        account-and-facts:
-          list-mode: lax
-          files: ["**/server/account/**", "**/server/facts/**", "!$test"]
+          files: ["**/server/score/**", "**/server/account/**", "**/server/facts/**", "!$test"]
           deny: *upward
           allow:
             - parlor/server/account
@@ -161,15 +147,7 @@ linters:
             - parlor/server/config
         foundation:
           list-mode: lax
-          files:
-            [
-              "**/server/db/**",
-              "**/server/bus/**",
-              "**/server/fault/**",
-              "**/server/config/**",
-              "**/server/throttle/**",
-              "!$test",
-            ]
+          files: ["**/server/{db,bus,throttle,config,fault}/**", "!$test"]
           deny: *upward
           allow: [parlor/server/fault]
         pkg:
