@@ -7,7 +7,7 @@ test.beforeEach(({ page }) => register(page, "Ada"));
 const overflow = (page) =>
   page.evaluate(() => {
     const { scrollWidth, scrollHeight } = document.documentElement;
-    return [scrollWidth - innerWidth, scrollHeight - innerHeight];
+    return [Math.max(0, scrollWidth - innerWidth), Math.max(0, scrollHeight - innerHeight)];
   });
 
 test.describe("the squares", () => {

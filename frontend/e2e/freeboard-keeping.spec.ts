@@ -137,6 +137,8 @@ test.describe("Play from here", () => {
     await board.press("Play from here");
     await expect(page.getByRole("alert")).toContainText("marked checkers");
     expect(await marked()).toEqual([1, 32]);
+    expect(await board.yellowCells()).toEqual([]);
+    await board.tap(1);
     await board.press("Make King");
     await expect.poll(marked).toEqual([32]);
     await board.drag(32, 33);

@@ -24,7 +24,7 @@ export default function FreeBoardPage(): ReactElement | null {
 function FreeBoardOf({ accountId }: { accountId: number }): ReactElement {
   const { size, refused, setSize } = useSize();
   const [free, snapshot] = useFreeBoard(accountId, size);
-  const { ask, objection, marked, question } = usePlayFromHere(snapshot.pieces, size);
+  const { ask, objection, marked, question } = usePlayFromHere(free, snapshot.pieces);
   const [large] = usePreference(switches.large);
   const [perspective] = usePreference(switches.perspective);
   const [flipped] = usePreference(switches.flipped);

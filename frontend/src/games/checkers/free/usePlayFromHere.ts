@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { useStartMatch } from "../../../api/useStartMatch";
 import type { Color, Piece } from "../board/model";
+import type { FreeBoard } from "./freeboard";
 import { COLORS } from "./positions";
 import { misplaced, REFEREED_SIZE, toFen } from "./refereed";
 import { strings } from "./strings";
@@ -15,10 +16,10 @@ interface PlayFromHere {
   question: { open: boolean; busy: boolean; error?: string; onChoose: (turn: Color) => void; onClose: () => void };
 }
 
-export function usePlayFromHere(pieces: readonly Piece[], size: number): PlayFromHere {
+export function usePlayFromHere(free: FreeBoard, pieces: readonly Piece[]): PlayFromHere {
   const [stage, setStage] = useState<"idle" | "objecting" | "asking">("idle");
   const start = useStartMatch();
-  const refereed = size === REFEREED_SIZE;
+  const refereed = free.board.size === REFEREED_SIZE;
   const marked = refereed ? misplaced(pieces) : [];
   const hasBoth = COLORS.every((color) => pieces.some((piece) => piece.color === color));
   const fault = marked.length > 0 ? strings.misplaced : hasBoth ? undefined : strings.needsBoth;
@@ -26,6 +27,8 @@ export function usePlayFromHere(pieces: readonly Piece[], size: number): PlayFro
 
   const ask = (): void => {
     start.reset();
+    // The yellow of a selection would hide a mark.
+    free.select(null);
     setStage(fault ? "objecting" : "asking");
   };
   return {
