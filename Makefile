@@ -5,8 +5,6 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 
 # SQLite is C. Without cgo the server compiles, and then cannot open its database.
 export CGO_ENABLED := 1
-# Only the browser tests get this one: the server refuses a PARLOR_ variable that is not a setting.
-unexport PARLOR_CHROMIUM
 
 COMMAND := ./server/cmd/parlor
 STAMP := -X main.version=$(VERSION)
@@ -46,8 +44,8 @@ test-frontend: $(MODULES) ## Run the frontend's unit tests
 	npm test
 
 test-browser: build ## Run the browser tests against bin/parlor
-	@PARLOR_CHROMIUM='$(PARLOR_CHROMIUM)' scripts/ensure-chromium.sh
-	PARLOR_CHROMIUM='$(PARLOR_CHROMIUM)' npm run e2e
+	@scripts/ensure-chromium.sh
+	npm run e2e
 
 lint: lint-go lint-frontend lint-generated ## Run every linter
 

@@ -2,7 +2,7 @@
 # Installs Chromium unless the browser tests will find one. It looks where they look.
 set -eu
 
-if [ -n "${PARLOR_CHROMIUM:-}" ] || command -v chromium >/dev/null || command -v google-chrome >/dev/null; then
+if [ -n "${CHROMIUM:-}" ] || command -v chromium >/dev/null || command -v google-chrome >/dev/null; then
 	exit 0
 fi
 if [ -x "$(node -p 'require("@playwright/test").chromium.executablePath()')" ]; then
@@ -15,6 +15,6 @@ if [ "$(id -u)" = 0 ] && grep -qsx ID=debian /etc/os-release; then
 	apt-get update -qq
 	DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium
 elif ! npx playwright install chromium; then
-	echo "Missing: Chromium. Install it with your package manager, or set PARLOR_CHROMIUM to its path." >&2
+	echo "Missing: Chromium. Install it with your package manager, or set CHROMIUM to its path." >&2
 	exit 1
 fi

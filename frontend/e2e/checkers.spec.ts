@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { BoardDriver, finger, mouse, type Pointer } from "./board";
-import { expect, password, phone, post, test } from "./fixtures";
+import { expect, expectOneScreen, password, phone, post, test } from "./fixtures";
 
 /** From the opening position to the capture of Red's last checker. */
 const blackWins =
@@ -24,14 +24,6 @@ async function open(page: Page, fen?: string, pointer?: Pointer): Promise<BoardD
   const board = new BoardDriver(page, { flipped: true, pointer });
   await expect(board.surface).toBeVisible();
   return board;
-}
-
-async function expectOneScreen(page: Page) {
-  const spill = () => {
-    const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
-    return [scrollWidth - clientWidth, scrollHeight - clientHeight];
-  };
-  await expect.poll(() => page.evaluate(spill)).toEqual([0, 0]);
 }
 
 test("a newcomer registers, wins, finds the game on Scores, and another browser hears", async ({

@@ -83,3 +83,12 @@ export async function post(page: Page, path: string, data: object) {
 export function register(page: Page, username: string): Promise<Fixtures["player"]> {
   return post(page, "/accounts", { username, password });
 }
+
+/** The page fits the window, with nothing to scroll to. */
+export async function expectOneScreen(page: Page) {
+  const spill = () => {
+    const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
+    return Math.max(scrollWidth - clientWidth, scrollHeight - clientHeight);
+  };
+  await expect.poll(() => page.evaluate(spill)).toBeLessThanOrEqual(0);
+}

@@ -2,11 +2,11 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
-/** PARLOR_CHROMIUM, or a Chromium on the PATH, or else nothing, which means Playwright's own. */
+/** CHROMIUM, or a Chromium on the PATH, or else nothing, which means Playwright's own. */
 function findChromium(): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const candidates = ["chromium", "google-chrome"].flatMap((name) => folders.map((folder) => join(folder, name)));
-  return process.env.PARLOR_CHROMIUM || candidates.find((path) => existsSync(path));
+  return process.env.CHROMIUM || candidates.find((path) => existsSync(path));
 }
 
 export default defineConfig({

@@ -144,6 +144,41 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/ws": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The same websocket as /api/v1/ws */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Switching protocols */
+                101: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/ws": {
         parameters: {
             query?: never;
@@ -152,7 +187,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The websocket, also served at /ws
+         * The websocket
          * @description Pushes `Push` messages and reads `Command` messages. A socket has the login that it was opened with, and is
          *     closed when that login ends.
          */
@@ -637,7 +672,7 @@ export interface components {
         /** @enum {string} */
         FieldCode: "required" | "invalid" | "wrong_type" | "out_of_range" | "name_length" | "name_characters" | "name_taken" | "password_length" | "password_common" | "password_wrong" | "position_invalid" | "position_over";
         Credentials: {
-            /** @description 2 to 24 letters and digits, with single spaces, dots, hyphens, underscores or apostrophes between */
+            /** @description 2 to 24 letters and digits, with spaces, dots, hyphens, underscores or apostrophes */
             username: string;
             password: string;
         };
