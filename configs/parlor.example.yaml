@@ -27,3 +27,12 @@ log_level: info
 
 # text for people, json for a log collector.
 log_format: text
+
+# Takes the day's tooth facts from Simple English Wikipedia. Anyone can edit a wiki, and children will read it.
+wikipedia: off
+
+# Your email address or web page. It is required when wikipedia is on, and is sent to Wikipedia only.
+wikipedia_contact: ""
+
+# Where the facts are fetched from, and where their credits link to.
+wikipedia_url: https://simple.wikipedia.org

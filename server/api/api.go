@@ -17,6 +17,7 @@ import (
 	"parlor/server/api/site"
 	"parlor/server/config"
 	"parlor/server/db"
+	"parlor/server/facts"
 	"parlor/server/live"
 	"parlor/server/match"
 	"parlor/server/score"
@@ -37,6 +38,7 @@ type Config struct {
 	DB       *db.DB
 	Accounts *account.Store
 	Scores   *score.Store
+	Facts    *facts.Store
 	Referee  *match.Referee
 	Hub      *live.Hub
 }

@@ -33,6 +33,7 @@ func (s *Server) routes() []route {
 		{"GET", v1 + "/ws", noBody, socket},
 		{"GET", v1 + "/openapi.yaml", noBody, openAPI},
 		{"GET", v1 + "/site", noBody, s.site},
+		{"GET", v1 + "/facts", noBody, s.todaysFacts},
 
 		{"POST", v1 + "/accounts", formBody, s.register},
 		{"POST", v1 + "/session", formBody, s.logIn},

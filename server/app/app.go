@@ -14,6 +14,7 @@ import (
 	"parlor/server/bus"
 	"parlor/server/config"
 	"parlor/server/db"
+	"parlor/server/facts"
 	"parlor/server/live"
 	"parlor/server/match"
 	"parlor/server/score"
@@ -43,6 +44,7 @@ func Serve(ctx context.Context, settings config.Config, listener net.Listener) (
 	defer stop()
 	running.Go(func() { server.Referee.Run(background) })
 	running.Go(func() { server.Hub.Run(background) })
+	running.Go(func() { server.Facts.Run(background) })
 
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
@@ -80,5 +82,6 @@ func assemble(ctx context.Context, settings config.Config, database *db.DB) (*ap
 	}
 	return api.New(api.Config{
 		Settings: settings, DB: database, Accounts: accounts, Scores: scores, Referee: referee, Hub: hub,
+		Facts: facts.NewStore(database, settings),
 	})
 }

@@ -24,6 +24,10 @@ type Config struct {
 	TrustedProxies []netip.Prefix `key:"trusted_proxies" default:"" help:"addresses or CIDR ranges of reverse proxies, separated by commas"`
 	LogLevel       slog.Level     `key:"log_level" default:"info" help:"debug, info, warn or error"`
 	LogFormat      string         `key:"log_format" default:"text" parse:"log format" help:"text or json"`
+
+	Wikipedia        bool   `key:"wikipedia" default:"off" help:"on, to take tooth facts from Simple English Wikipedia"`
+	WikipediaContact string `key:"wikipedia_contact" default:"" parse:"contact" help:"your email address or web page, sent to Wikipedia"`
+	WikipediaURL     string `key:"wikipedia_url" default:"https://simple.wikipedia.org" parse:"origin" help:"address of Simple English Wikipedia or a mirror"`
 }
 
 // Default returns the settings that hold when nothing is configured.
@@ -51,6 +55,9 @@ func Load(flags *pflag.FlagSet) (Config, error) {
 	c := Default()
 	if err := errors.Join(c.readFile(flags), c.readVariables(), c.readFlags(flags)); err != nil {
 		return Config{}, err
+	}
+	if c.Wikipedia && c.WikipediaContact == "" {
+		return Config{}, errors.New("wikipedia is on, so wikipedia_contact must hold your email address or web page")
 	}
 	return c, nil
 }

@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"net"
 	"net/netip"
+	"net/url"
 	"regexp"
 	"slices"
 	"strconv"
@@ -27,7 +28,9 @@ var parsers = map[string]parser{
 
 	"address":    parseAddress,
 	"base path":  parseBasePath,
+	"contact":    parseContact,
 	"log format": oneOf("text", "json"),
+	"origin":     parseOrigin,
 	"required":   parseRequired,
 	"title":      parseTitle,
 }
@@ -92,6 +95,25 @@ func parseBasePath(text string) (any, error) {
 		}
 	}
 	return "/" + trimmed + "/", nil
+}
+
+// contact is an email address or a web page, in characters that may stand between brackets in a User-Agent.
+var contact = regexp.MustCompile(`^([\w.+-]{1,64}@|https?://)[\w.~:/?#@%&=+-]{3,200}$`)
+
+func parseContact(text string) (any, error) {
+	if text != "" && !contact.MatchString(text) {
+		return nil, fmt.Errorf("%q is neither an email address nor a web address", text)
+	}
+	return text, nil
+}
+
+func parseOrigin(text string) (any, error) {
+	origin := strings.TrimSuffix(text, "/")
+	u, err := url.Parse(origin)
+	if err != nil || u.Hostname() == "" || (origin != "http://"+u.Host && origin != "https://"+u.Host) {
+		return nil, fmt.Errorf("%q is not an address with no path, such as https://example.org", text)
+	}
+	return origin, nil
 }
 
 func parseRequired(text string) (any, error) {

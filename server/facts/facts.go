@@ -1,0 +1,87 @@
+// Package facts chooses each day's tooth facts, from those that ship with
+// Parlor and, if the operator wishes, from Simple English Wikipedia.
+package facts
+
+import (
+	"context"
+	_ "embed"
+	"log/slog"
+	"strings"
+	"time"
+
+	"parlor/server/config"
+	"parlor/server/db"
+)
+
+const perDay = 10
+
+//go:embed shipped.txt
+var shippedText string
+
+// shipped holds one fact a line, grouped by subject. Add facts ten at a time.
+var shipped = strings.Split(strings.TrimSpace(shippedText), "\n")
+
+// Fact is a sentence or two of plain text.
+type Fact struct {
+	Text string `json:"text"`
+	// Source is nil for a shipped fact.
+	Source *Source `json:"source,omitempty"`
+}
+
+// Source is the Wikipedia article that a fact must be credited to.
+type Source struct {
+	Title string `json:"title"`
+	URL   string `json:"url"`
+}
+
+// Store holds the facts.
+type Store struct {
+	db   *db.DB
+	wiki *wikipedia // nil while the source is off
+}
+
+// NewStore returns a store, which fetches nothing until [Store.Run].
+func NewStore(database *db.DB, settings config.Config) *Store {
+	s := &Store{db: database}
+	if settings.Wikipedia {
+		s.wiki = newWikipedia(settings.WikipediaURL, settings.WikipediaContact)
+	}
+	return s
+}
+
+// On returns the ten facts of the UTC day that holds a time. It never waits
+// for Wikipedia: a shipped fact stands in for each one that is not stored.
+func (s *Store) On(ctx context.Context, when time.Time) []Fact {
+	day := dayOf(when)
+	list := make([]Fact, perDay)
+	for place, text := range deal(shipped, day) {
+		list[place].Text = text
+	}
+	if s.wiki == nil {
+		return list
+	}
+	var stored []fetchedFact
+	if err := s.db.Read(ctx).Where("day = ?", day).Find(&stored).Error; err != nil {
+		slog.Warn("cannot read the facts from Wikipedia", "error", err)
+		return list
+	}
+	for _, f := range stored {
+		list[f.Place] = Fact{Text: f.Text, Source: &Source{Title: f.Title, URL: s.wiki.articleURL(f.Title)}}
+	}
+	return list
+}
+
+func dayOf(when time.Time) int64 {
+	return when.Unix() / (24 * 60 * 60)
+}
+
+// deal shares a list out among days as cards are dealt, and returns one day's
+// hand. So each day has a mix of subjects, and all come up before any repeats.
+func deal(all []string, day int64) []string {
+	days := len(all) / perDay
+	hand := make([]string, perDay)
+	for place := range hand {
+		hand[place] = all[place*days+int(day%int64(days))]
+	}
+	return hand
+}
