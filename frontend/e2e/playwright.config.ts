@@ -13,6 +13,7 @@ export default defineConfig({
   outputDir: "../../test-results",
   forbidOnly: Boolean(process.env.CI),
   fullyParallel: true,
+  workers: 2,
   reporter: "list",
   timeout: 60_000,
   expect: { timeout: 10_000 },

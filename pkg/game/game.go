@@ -99,4 +99,8 @@ type Outcome struct {
 	// Moves is the length of the game when that is not its number of [Move]
 	// actions, as in a game that is handed in.
 	Moves int
+	// Time is the winner's time in a game against the clock, where less is better.
+	Time time.Duration
+	// Teeth is how many teeth the game cleaned. The site adds them all up.
+	Teeth int
 }

@@ -39,6 +39,21 @@ paths:
           description: The site, and who is logged in
           content: { application/json: { schema: { $ref: "#/components/schemas/Site" } } }
         default: { $ref: "#/components/responses/Problem" }
+  /api/v1/facts:
+    get:
+      summary: Today's ten tooth facts, the same for everyone
+      security: []
+      responses:
+        "200":
+          description: The facts of the day, which changes at midnight UTC
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [day, items]
+                properties:
+                  day: { type: string, format: date }
+                  items: { type: array, items: { $ref: "#/components/schemas/Fact" } }
   /ws:
     get:
       summary: The same websocket as /api/v1/ws
@@ -203,6 +218,25 @@ paths:
                 properties:
                   items: { type: array, items: { $ref: "#/components/schemas/Total" } }
         default: { $ref: "#/components/responses/Problem" }
+  /api/v1/scores/days:
+    get:
+      summary: The days on which I finished a game, and my streak
+      parameters:
+        - { name: game, in: query, required: true, schema: { $ref: "#/components/schemas/GameName" } }
+        - { name: timeZone, in: query, description: "An IANA name", schema: { type: string, default: UTC } }
+      responses:
+        "200":
+          description: A game counts for the day on which it was started
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [today, days, streak]
+                properties:
+                  today: { type: string, format: date }
+                  days: { type: array, description: Newest first, items: { type: string, format: date } }
+                  streak: { type: integer, description: Days running up to today or yesterday }
+        default: { $ref: "#/components/responses/Problem" }
 
 components:
   securitySchemes:
@@ -293,14 +327,27 @@ components:
         username: { type: string }
     Site:
       type: object
-      required: [name, me, notice]
+      required: [name, me, notice, teeth]
       properties:
         name: { type: string }
         me: { nullable: true, allOf: [{ $ref: "#/components/schemas/Me" }] }
         notice: { nullable: true, description: The last win announced, allOf: [{ $ref: "#/components/schemas/Win" }] }
+        teeth: { type: integer, description: All the teeth that have been cleaned here }
+    Fact:
+      type: object
+      required: [text]
+      properties:
+        text: { type: string, description: Plain text }
+        source:
+          type: object
+          description: The credit for a fact from Simple English Wikipedia, whose text is under CC BY-SA 4.0
+          required: [title, url]
+          properties:
+            title: { type: string }
+            url: { type: string }
 
-    GameName: { type: string, enum: [checkers, freeboard] }
-    Color: { type: string, enum: [red, black] }
+    GameName: { type: string, enum: [checkers, freeboard, plaque] }
+    Color: { type: string, enum: [red, black, pink] }
     SeatKind:
       type: string
       description: "`me` is the host, `local` someone at the host's screen, `open` whoever joins"
@@ -315,6 +362,7 @@ components:
           anyOf:
             - $ref: "#/components/schemas/CheckersOptions"
             - $ref: "#/components/schemas/FreeboardOptions"
+            - $ref: "#/components/schemas/PlaqueOptions"
         seats:
           type: array
           items:
@@ -339,7 +387,7 @@ components:
         reason: { $ref: "#/components/schemas/Reason" }
     Reason:
       type: string
-      enum: [no_pieces, no_moves, resignation, repetition, no_progress, aborted]
+      enum: [no_pieces, no_moves, resignation, repetition, no_progress, all_clean, aborted]
     Action:
       type: object
       required: [version, type]
@@ -348,7 +396,11 @@ components:
         type: { type: string, enum: [move, resign, log] }
         move: { type: string, description: One of `legal`. A capture may be shortened where that is not ambiguous. }
         seat: { type: integer, description: "Which of the sender's seats resigns; by default the one on turn" }
-        data: { $ref: "#/components/schemas/FreeboardLog" }
+        data:
+          description: The payload of `log`
+          oneOf:
+            - $ref: "#/components/schemas/FreeboardLog"
+            - $ref: "#/components/schemas/PlaqueLog"
     MatchBase:
       type: object
       required: [id, version, status, turn, legal, seats, result, hostId, createdAt]
@@ -366,6 +418,7 @@ components:
       oneOf:
         - $ref: "#/components/schemas/CheckersMatch"
         - $ref: "#/components/schemas/FreeboardMatch"
+        - $ref: "#/components/schemas/PlaqueMatch"
 
     CheckersMatch:
       allOf:
@@ -435,13 +488,47 @@ components:
           description: "`12-21` moves, `x12` removes and `k12` crowns; a number is a cell, `row * size + column`"
           items: { type: string }
 
+    PlaqueMatch:
+      description: One seat, of the kind `me`. The finished run is handed in as one `log` action, within a day.
+      allOf:
+        - $ref: "#/components/schemas/MatchBase"
+        - type: object
+          required: [game, options, state]
+          properties:
+            game: { type: string, enum: [plaque] }
+            options: { $ref: "#/components/schemas/PlaqueOptions" }
+            state:
+              type: object
+              required: [seed, timeMs]
+              properties:
+                seed: { type: integer, description: Decides the hole of each tooth }
+                timeMs: { type: integer, nullable: true, description: The time of the run once it is handed in }
+    PlaqueOptions:
+      type: object
+      properties:
+        pace: { type: string, enum: [gentle, normal, quick] }
+    PlaqueLog:
+      type: object
+      required: [hits]
+      properties:
+        hits:
+          type: array
+          minItems: 32
+          maxItems: 32
+          items:
+            type: object
+            required: [hole, at]
+            properties:
+              hole: { type: integer, description: "0 to 8, in reading order" }
+              at: { type: integer, description: "Milliseconds of play since the start, less any pauses" }
+
     Score:
       type: object
       required: [matchId, game, category, outcome, reason, seat, seats, moves, durationMs, unranked, finishedAt]
       properties:
         matchId: { type: string }
         game: { $ref: "#/components/schemas/GameName" }
-        category: { type: string, description: The rule set of checkers or the size of the free board }
+        category: { type: string, description: "The rule set of checkers, the size of the free board or the pace" }
         outcome: { type: string, enum: [won, drawn, lost] }
         reason: { $ref: "#/components/schemas/Reason" }
         seat: { type: integer, description: Mine; the others are the opponents }
@@ -452,13 +539,18 @@ components:
         finishedAt: { type: string, format: date-time }
     Total:
       type: object
-      required: [game, played, won, drawn, lost]
+      required: [game, played, won, drawn, lost, teeth, bestMs]
       properties:
         game: { $ref: "#/components/schemas/GameName" }
         played: { type: integer }
         won: { type: integer }
         drawn: { type: integer }
         lost: { type: integer }
+        teeth: { type: integer }
+        bestMs:
+          type: object
+          description: The best time in each category of a game against the clock
+          additionalProperties: { type: integer }
 
     Command:
       description: A logged-in socket may watch up to 16 matches. `watch` is answered with the match as it stands.
@@ -470,6 +562,7 @@ components:
     Push:
       oneOf:
         - $ref: "#/components/schemas/Win"
+        - $ref: "#/components/schemas/Milestone"
         - $ref: "#/components/schemas/MatchPush"
         - $ref: "#/components/schemas/Heartbeat"
         - $ref: "#/components/schemas/Refusal"
@@ -483,6 +576,13 @@ components:
         game: { $ref: "#/components/schemas/GameName" }
         color: { description: The `local` seat that won at the host's board, allOf: [{ $ref: "#/components/schemas/Color" }] }
         others: { type: integer, description: How many more wins were merged into this notice }
+    Milestone:
+      type: object
+      description: Sent once for each multiple of 1,000 teeth, and never merged
+      required: [type, teeth]
+      properties:
+        type: { type: string, enum: [milestone] }
+        teeth: { type: integer }
     MatchPush:
       type: object
       required: [type, match]
@@ -492,10 +592,11 @@ components:
     Heartbeat:
       type: object
       description: Sent every four seconds. A client that is behind reads again; one that hears nothing reconnects.
-      required: [type, notice, versions]
+      required: [type, notice, teeth, versions]
       properties:
         type: { type: string, enum: [heartbeat] }
         notice: { type: integer, description: The number of the last win announced }
+        teeth: { type: integer, description: All the teeth that have been cleaned here }
         versions:
           type: object
           description: The stored version of each watched match

@@ -144,6 +144,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/facts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Today's ten tooth facts, the same for everyone */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The facts of the day, which changes at midnight UTC */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** Format: date */
+                            day: string;
+                            items: components["schemas"]["Fact"][];
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/ws": {
         parameters: {
             query?: never;
@@ -648,6 +688,54 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/scores/days": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The days on which I finished a game, and my streak */
+        get: {
+            parameters: {
+                query: {
+                    game: components["schemas"]["GameName"];
+                    /** @description An IANA name */
+                    timeZone?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description A game counts for the day on which it was started */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** Format: date */
+                            today: string;
+                            /** @description Newest first */
+                            days: string[];
+                            /** @description Days running up to today or yesterday */
+                            streak: number;
+                        };
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -685,11 +773,22 @@ export interface components {
             me: components["schemas"]["Me"] | null;
             /** @description The last win announced */
             notice: components["schemas"]["Win"] | null;
+            /** @description All the teeth that have been cleaned here */
+            teeth: number;
+        };
+        Fact: {
+            /** @description Plain text */
+            text: string;
+            /** @description The credit for a fact from Simple English Wikipedia, whose text is under CC BY-SA 4.0 */
+            source?: {
+                title: string;
+                url: string;
+            };
         };
         /** @enum {string} */
-        GameName: "checkers" | "freeboard";
+        GameName: "checkers" | "freeboard" | "plaque";
         /** @enum {string} */
-        Color: "red" | "black";
+        Color: "red" | "black" | "pink";
         /**
          * @description `me` is the host, `local` someone at the host's screen, `open` whoever joins
          * @enum {string}
@@ -698,7 +797,7 @@ export interface components {
         NewMatch: {
             game: components["schemas"]["GameName"];
             /** @description Every option has a default */
-            options?: components["schemas"]["CheckersOptions"] | components["schemas"]["FreeboardOptions"];
+            options?: components["schemas"]["CheckersOptions"] | components["schemas"]["FreeboardOptions"] | components["schemas"]["PlaqueOptions"];
             seats: {
                 kind: components["schemas"]["SeatKind"];
                 /** @description Shown in place of the account's name or the colour */
@@ -719,7 +818,7 @@ export interface components {
             reason: components["schemas"]["Reason"];
         };
         /** @enum {string} */
-        Reason: "no_pieces" | "no_moves" | "resignation" | "repetition" | "no_progress" | "aborted";
+        Reason: "no_pieces" | "no_moves" | "resignation" | "repetition" | "no_progress" | "all_clean" | "aborted";
         Action: {
             /** @description The version of the match that the sender saw */
             version: number;
@@ -729,7 +828,8 @@ export interface components {
             move?: string;
             /** @description Which of the sender's seats resigns; by default the one on turn */
             seat?: number;
-            data?: components["schemas"]["FreeboardLog"];
+            /** @description The payload of `log` */
+            data?: components["schemas"]["FreeboardLog"] | components["schemas"]["PlaqueLog"];
         };
         MatchBase: {
             id: string;
@@ -746,7 +846,7 @@ export interface components {
             /** Format: date-time */
             createdAt: string;
         };
-        Match: components["schemas"]["CheckersMatch"] | components["schemas"]["FreeboardMatch"];
+        Match: components["schemas"]["CheckersMatch"] | components["schemas"]["FreeboardMatch"] | components["schemas"]["PlaqueMatch"];
         CheckersMatch: components["schemas"]["MatchBase"] & {
             /** @enum {string} */
             game: "checkers";
@@ -799,10 +899,34 @@ export interface components {
             /** @description `12-21` moves, `x12` removes and `k12` crowns; a number is a cell, `row * size + column` */
             steps: string[];
         };
+        /** @description One seat, of the kind `me`. The finished run is handed in as one `log` action, within a day. */
+        PlaqueMatch: components["schemas"]["MatchBase"] & {
+            /** @enum {string} */
+            game: "plaque";
+            options: components["schemas"]["PlaqueOptions"];
+            state: {
+                /** @description Decides the hole of each tooth */
+                seed: number;
+                /** @description The time of the run once it is handed in */
+                timeMs: number | null;
+            };
+        };
+        PlaqueOptions: {
+            /** @enum {string} */
+            pace?: "gentle" | "normal" | "quick";
+        };
+        PlaqueLog: {
+            hits: {
+                /** @description 0 to 8, in reading order */
+                hole: number;
+                /** @description Milliseconds of play since the start, less any pauses */
+                at: number;
+            }[];
+        };
         Score: {
             matchId: string;
             game: components["schemas"]["GameName"];
-            /** @description The rule set of checkers or the size of the free board */
+            /** @description The rule set of checkers, the size of the free board or the pace */
             category: string;
             /** @enum {string} */
             outcome: "won" | "drawn" | "lost";
@@ -822,6 +946,11 @@ export interface components {
             won: number;
             drawn: number;
             lost: number;
+            teeth: number;
+            /** @description The best time in each category of a game against the clock */
+            bestMs: {
+                [key: string]: number;
+            };
         };
         /** @description A logged-in socket may watch up to 16 matches. `watch` is answered with the match as it stands. */
         Command: {
@@ -829,7 +958,7 @@ export interface components {
             type: "watch" | "unwatch";
             id: string;
         };
-        Push: components["schemas"]["Win"] | components["schemas"]["MatchPush"] | components["schemas"]["Heartbeat"] | components["schemas"]["Refusal"];
+        Push: components["schemas"]["Win"] | components["schemas"]["Milestone"] | components["schemas"]["MatchPush"] | components["schemas"]["Heartbeat"] | components["schemas"]["Refusal"];
         Win: {
             /** @enum {string} */
             type: "win";
@@ -842,6 +971,12 @@ export interface components {
             /** @description How many more wins were merged into this notice */
             others: number;
         };
+        /** @description Sent once for each multiple of 1,000 teeth, and never merged */
+        Milestone: {
+            /** @enum {string} */
+            type: "milestone";
+            teeth: number;
+        };
         MatchPush: {
             /** @enum {string} */
             type: "match";
@@ -853,6 +988,8 @@ export interface components {
             type: "heartbeat";
             /** @description The number of the last win announced */
             notice: number;
+            /** @description All the teeth that have been cleaned here */
+            teeth: number;
             /** @description The stored version of each watched match */
             versions: {
                 [key: string]: number;

@@ -1,7 +1,7 @@
 import type { Color, Schemas } from "../../api/types";
 import { catalogue } from "../catalogue";
 
-export const colorWords = catalogue<Record<Color, string>>({ en: { red: "Red", black: "Black" } });
+export const colorWords = catalogue<Record<Color, string>>({ en: { red: "Red", black: "Black", pink: "Pink" } });
 
 export const reasonWords = catalogue<Record<Schemas["Reason"], string>>({
   en: {
@@ -10,6 +10,7 @@ export const reasonWords = catalogue<Record<Schemas["Reason"], string>>({
     resignation: "By resignation",
     repetition: "The same position came up three times",
     no_progress: "Too many moves without progress",
+    all_clean: "Every tooth was cleaned",
     aborted: "Called off before it began",
   },
 });

@@ -15,7 +15,7 @@ export function Player({ match, seat }: { match: MatchOf<"checkers">; seat: numb
   const prize = pictureOf(sitter.color === "red" ? "black" : "red", false);
   return (
     <div className="checkers-player" aria-current={onTurn} data-testid={`player-${sitter.color}`}>
-      <img className="checkers-player-piece" src={pictureOf(sitter.color, won)} alt="" />
+      <img className="checkers-player-piece" src={pictureOf(sitter.color === "red" ? "red" : "black", won)} alt="" />
       <div className="checkers-player-about">
         <b>{seatName(sitter)}</b>
         <span className="checkers-captured">
