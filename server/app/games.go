@@ -4,10 +4,12 @@ import (
 	"parlor/pkg/checkers"
 	"parlor/pkg/freeboard"
 	"parlor/pkg/game"
+	"parlor/pkg/plaque"
 )
 
 // games is the one place where the server learns of a game.
 var games = []game.Game{
 	checkers.Game{},
 	freeboard.Game{},
+	plaque.Game{},
 }
