@@ -11,6 +11,7 @@ import { Complaint, Field } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import { Mascot } from "../../ui/Mascot";
 import { SoundSwitch } from "../../ui/SoundSwitch";
+import { forgetAccount } from "./forget";
 import { words } from "./strings";
 import "./AccountPage.css";
 
@@ -93,10 +94,12 @@ function ChangePassword({ username }: { username: string }): ReactElement {
 
 function DeleteAccount(): ReactElement {
   const [asking, setAsking] = useState(false);
+  const me = useMe();
   const leave = useLeave();
 
   async function remove(body: { password: string }): Promise<void> {
     await ask(api.DELETE("/api/v1/me", { body }));
+    if (me) forgetAccount(me.id);
     leave();
   }
 

@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useState } from "react";
+import { type ReactElement, use, useEffect, useState } from "react";
 import { useMe } from "../../api/site";
 import type { Match } from "../../api/types";
 import { useStartMatch } from "../../api/useStartMatch";
@@ -10,22 +10,24 @@ import { Mascot } from "../Mascot";
 import { playSound } from "../sound";
 import { sameAgain, verdictOf } from "./result";
 import { words } from "./strings";
+import { Witnessed } from "./witnessed";
 import "./ResultPanel.css";
 
-/** How a finished match ended. As it appears it is read out, sounds, and celebrates a win at this screen. */
+/** How a finished match ended. It is read out as it appears; only an ending seen live has sound and confetti. */
 export function ResultPanel({ match }: { match: Match }): ReactElement {
   const me = useMe();
+  const witnessed = use(Witnessed);
   const start = useStartMatch();
   const [{ headline, reason, feeling }] = useState(() => verdictOf(match, me?.id));
 
   useEffect(() => {
     announce(words.verdict(headline, reason));
-    playSound(feeling);
-  }, [headline, reason, feeling]);
+    if (witnessed) playSound(feeling);
+  }, [headline, reason, feeling, witnessed]);
 
   return (
     <section className={`result result-${feeling}`} aria-label={headline} data-testid="result">
-      {feeling === "win" && <Confetti />}
+      {witnessed && feeling === "win" && <Confetti />}
       <Mascot mood={feeling === "win" ? "cheering" : "happy"} />
       <div>
         <h2>{headline}</h2>

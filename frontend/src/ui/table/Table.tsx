@@ -1,4 +1,5 @@
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
+import { Witnessed } from "./witnessed";
 import "./Table.css";
 
 interface TableProps {
@@ -18,6 +19,7 @@ interface TableProps {
 
 /** The layout of every match: one screen, no scrolling, and the board as large as it can be. */
 export function Table({ board, above, below, side, controls, result }: TableProps): ReactElement {
+  const [witnessed] = useState(!result);
   return (
     <div className="table">
       <div className="table-above">{above}</div>
@@ -25,7 +27,11 @@ export function Table({ board, above, below, side, controls, result }: TableProp
         <div className="table-stage">{board}</div>
       </div>
       <div className="table-side">{side}</div>
-      {result && <div className="table-result">{result}</div>}
+      {result && (
+        <div className="table-result">
+          <Witnessed value={witnessed}>{result}</Witnessed>
+        </div>
+      )}
       <div className="table-below">{below}</div>
       <div className="table-controls">{controls}</div>
     </div>
