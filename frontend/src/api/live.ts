@@ -4,6 +4,7 @@ import { cache, siteKey } from "./cache";
 import { matchQuery, rereadMatch, storeMatch } from "./matches";
 import { siteQuery } from "./site";
 import { Socket, type SocketStatus } from "./socket";
+import { recountAfter, tally } from "./teeth";
 import type { Schemas, Site, Win } from "./types";
 
 /** The page's one websocket. What it hears goes into the query cache. */
@@ -31,11 +32,16 @@ function receive(push: Schemas["Push"]): void {
   switch (push.type) {
     case "win":
       showWin(push);
+      recountAfter(push);
+      break;
+    case "milestone":
+      tally.hearMilestone(push.teeth);
       break;
     case "match":
       storeMatch(push.match);
       break;
     case "heartbeat":
+      tally.hearTotal(push.teeth);
       readWhatIsBehind(push);
       break;
     case "error":

@@ -1,6 +1,7 @@
 import { queryOptions, useQuery } from "@tanstack/react-query";
 import { cache, siteKey } from "./cache";
 import { api, ask } from "./client";
+import { tally } from "./teeth";
 import type { Me, Site } from "./types";
 
 /** The server writes the site's name into the page's title, so it is known before any request. */
@@ -11,6 +12,7 @@ export const siteQuery = queryOptions({ queryKey: siteKey, queryFn: readSite, st
 async function readSite(): Promise<Site> {
   const before = cache.getQueryData<Site>(siteKey)?.notice;
   const site = await ask(api.GET("/api/v1/site"));
+  tally.hearTotal(site.teeth);
   const notice = cache.getQueryData<Site>(siteKey)?.notice;
   const overtaken = notice && notice !== before && notice.number > (site.notice?.number ?? 0);
   return overtaken ? { ...site, notice } : site;

@@ -2,6 +2,7 @@ import { type ReactElement, type RefObject, Suspense, useEffect, useRef } from "
 import { NavigationType, Outlet, useLocation, useNavigationType } from "react-router";
 import { Loading } from "../ui/States";
 import { Boundary } from "./Boundary";
+import { Cheer } from "./Cheer";
 import { Header } from "./Header";
 import { words } from "./strings";
 import "./Frame.css";
@@ -21,6 +22,7 @@ export function Frame({ inGame = false }: { inGame?: boolean }): ReactElement {
         </Boundary>
       </main>
       <footer>{words.footer}</footer>
+      <Cheer />
     </div>
   );
 }

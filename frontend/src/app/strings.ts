@@ -9,6 +9,8 @@ export const words = catalogue({
     noWins: "No wins yet. Will yours be the first?",
     wonSomething: (name: string) => `${name} just won a game!`,
     withOthers: (notice: string, others: number) => `${notice} And ${others} more ${others === 1 ? "win" : "wins"}!`,
+    cheer: (teeth: number) => `${teeth.toLocaleString()} teeth cleaned!`,
+    cheerThanks: "Hooray for every brusher!",
     connectionDown: "Connection lost. Reconnecting…",
     pages: "Pages",
     menu: "Menu",

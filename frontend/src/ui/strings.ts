@@ -11,5 +11,8 @@ export const words = catalogue({
     tryAgain: "Try again",
     errorTitle: "Oops, that didn’t work",
     offlineTitle: "No connection",
+    teethCleaned: (teeth: number) => `${teeth.toLocaleString()} teeth cleaned together`,
+    teethGoal: (goal: number) => `Next cheer: ${goal.toLocaleString()}`,
+    teethToGo: (teeth: number) => `${teeth} to go`,
   },
 });

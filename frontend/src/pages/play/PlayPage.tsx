@@ -5,6 +5,7 @@ import type { Game } from "../../games/game";
 import { games } from "../../games/registry";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Complaint } from "../../ui/Field";
+import { TeethCounter } from "../../ui/TeethCounter";
 import { GameArt } from "../GameArt";
 import { words } from "./strings";
 import { Unfinished } from "./Unfinished";
@@ -14,6 +15,7 @@ export function PlayPage(): ReactElement {
   return (
     <>
       <PageTitle>{words.title}</PageTitle>
+      <TeethCounter />
       <div className="game-cards">
         {games.map((game) => (
           <GameCard key={game.name} game={game} />

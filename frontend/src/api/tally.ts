@@ -1,0 +1,58 @@
+/** The site cheers at each multiple of this many teeth. */
+export const teethPerCheer = 1_000;
+
+/** A page that slept through more cheers than this gives only the latest ones. */
+const maxWaiting = 10;
+
+/** The site's total of cleaned teeth as one page has heard it, and the cheers that the page still owes. */
+export class Tally {
+  /** Undefined until it is first heard. Reports race each other, so it never goes down. */
+  total: number | undefined;
+  /** The multiples still to be cheered, lowest first. */
+  waiting: readonly number[] = [];
+
+  readonly #listeners = new Set<() => void>();
+  #highestOwed = 0;
+
+  /** The first total is only a starting point. Each multiple passed after it is owed, even if its push was lost. */
+  hearTotal(total: number): void {
+    const before = this.total ?? total;
+    if (total < before) return;
+    this.total = total;
+    for (let goal = nextGoal(before); goal <= total; goal += teethPerCheer) this.#owe(goal);
+    this.#tell();
+  }
+
+  /** A push is news even when the first total that this page read already held it. */
+  hearMilestone(teeth: number): void {
+    this.hearTotal(teeth);
+    this.#owe(teeth);
+    this.#tell();
+  }
+
+  cheered(teeth: number): void {
+    this.waiting = this.waiting.filter((goal) => goal !== teeth);
+    this.#tell();
+  }
+
+  /** Calls `listener` after each report, until the returned function is called. */
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  #owe(teeth: number): void {
+    if (teeth <= this.#highestOwed) return;
+    this.#highestOwed = teeth;
+    this.waiting = [...this.waiting, teeth].slice(-maxWaiting);
+  }
+
+  #tell(): void {
+    for (const listener of this.#listeners) listener();
+  }
+}
+
+/** The first multiple above a total. */
+export function nextGoal(total: number): number {
+  return total - (total % teethPerCheer) + teethPerCheer;
+}
