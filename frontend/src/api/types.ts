@@ -12,6 +12,7 @@ export type NewMatch = Schemas["NewMatch"];
 export type Score = Schemas["Score"];
 export type Seat = Schemas["Seat"];
 export type Site = Schemas["Site"];
+export type Total = Schemas["Total"];
 export type Win = Schemas["Win"];
 
 export type MatchOf<Name extends GameName> = Extract<Match, { game: Name }>;

@@ -1,10 +1,24 @@
 import type { ComponentType } from "react";
-import type { GameName, Match, MatchOf, NewMatch, Win } from "../api/types";
+import type { GameName, Match, MatchOf, NewMatch, Score, Total, Win } from "../api/types";
 import type { Act } from "../api/useMatch";
 
 export interface MatchScreenProps<Name extends GameName> {
   match: MatchOf<Name>;
   act: Act;
+}
+
+export interface ScoreCardProps {
+  /** Missing until the game has been played. */
+  total: Total | undefined;
+}
+
+/** The words in a row of the history. */
+export interface ScoreRow {
+  outcome: string;
+  /** In place of the opponents. */
+  details: string;
+  /** In place of the moves and the time. */
+  length: string;
 }
 
 /** A button on a game's card: it makes a match, or leads to one of the game's own pages. */
@@ -26,6 +40,10 @@ export interface Game<Props = { match: Match; act: Act }> {
   routes?: readonly { path: string; Page: ComponentType }[];
   /** Draws /match/:id. A game that is played wholly in the browser may have none. */
   Screen?: ComponentType<Props>;
+  /** Fills its card on Scores, as wide as the page, in place of the counts of wins and losses. */
+  ScoreCard?: ComponentType<ScoreCardProps>;
+  /** Its own words for a row of the history, if it is not a contest between seats. */
+  scoreRow?: (score: Score) => ScoreRow;
   /** The notice line for a win. The site adds how many more wins were merged into it. */
   winNotice: (win: Win) => string;
 }

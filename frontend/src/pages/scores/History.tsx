@@ -33,7 +33,7 @@ export function History({ scores, paging }: { scores: Score[]; paging: Paging })
       <table aria-busy={paging.query.isPlaceholderData}>
         <thead>
           <tr>
-            {[words.result, words.game, words.opponent, words.length, words.date].map((column) => (
+            {[words.result, words.game, words.details, words.length, words.date].map((column) => (
               <th key={column} scope="col">
                 {column}
               </th>
@@ -66,25 +66,27 @@ function Row({ score }: { score: Score }): ReactElement {
   const game = findGame(score.game);
   const title = game?.title ?? score.game;
   const opponents = score.seats.filter((_, seat) => seat !== score.seat).map(seatName);
+  const own = game?.scoreRow?.(score);
   const finished = new Date(score.finishedAt);
   return (
     <tr>
       <td>
         <span className={`outcome outcome-${score.outcome}`}>
-          {score.outcome === "won" && <Icon name="crown" />}
-          {words.counts[score.outcome]}
+          {score.outcome === "won" && <Icon name={own ? "star" : "crown"} />}
+          {own?.outcome ?? words.counts[score.outcome]}
         </span>
       </td>
       <td>
         {game?.Screen ? <Link to={`/match/${score.matchId}`}>{title}</Link> : <b>{title}</b>}
         <small>{score.unranked ? words.unranked : reasonWords[score.reason]}</small>
       </td>
+      <td>{own?.details ?? words.against(list.format(opponents))}</td>
       <td>
-        <span className="history-against">{words.against}</span>
-        {list.format(opponents)}
-      </td>
-      <td>
-        {words.moves(score.moves)} <small>{formatDuration(score.durationMs)}</small>
+        {own?.length ?? (
+          <>
+            {words.moves(score.moves)} <small>{formatDuration(score.durationMs)}</small>
+          </>
+        )}
       </td>
       <td>
         <time dateTime={score.finishedAt}>

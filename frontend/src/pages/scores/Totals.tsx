@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
-import type { Schemas } from "../../api/types";
+import type { Total } from "../../api/types";
+import type { ScoreCardProps } from "../../games/game";
 import { games } from "../../games/registry";
 import { GameArt } from "../GameArt";
 import { words } from "./strings";
@@ -7,27 +8,36 @@ import "./Totals.css";
 
 const counts = ["played", "won", "drawn", "lost"] as const;
 
+/** The wide cards that games fill for themselves come last, so that the others can share a row. */
+const ordered = games.toSorted((a, b) => Number("ScoreCard" in a) - Number("ScoreCard" in b));
+
 /** A card for every game, played yet or not. */
-export function Totals({ totals }: { totals: Schemas["Total"][] }): ReactElement {
+export function Totals({ totals }: { totals: Total[] }): ReactElement {
   return (
     <div className="totals">
-      {games.map((game) => {
-        const total = totals.find((each) => each.game === game.name);
+      {ordered.map((game) => {
+        const Figures = game.ScoreCard ?? Results;
         return (
-          <section key={game.name} className="card" aria-label={game.title}>
+          <section key={game.name} className={game.ScoreCard ? "card totals-own" : "card"} aria-label={game.title}>
             <GameArt game={game} small />
             <h2>{game.title}</h2>
-            <dl>
-              {counts.map((count) => (
-                <div key={count} className={`totals-${count}`}>
-                  <dt>{words.counts[count]}</dt>
-                  <dd>{(total?.[count] ?? 0).toLocaleString()}</dd>
-                </div>
-              ))}
-            </dl>
+            <Figures total={totals.find((total) => total.game === game.name)} />
           </section>
         );
       })}
     </div>
+  );
+}
+
+function Results({ total }: ScoreCardProps): ReactElement {
+  return (
+    <dl>
+      {counts.map((count) => (
+        <div key={count} className={`totals-${count}`}>
+          <dt>{words.counts[count]}</dt>
+          <dd>{(total?.[count] ?? 0).toLocaleString()}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }

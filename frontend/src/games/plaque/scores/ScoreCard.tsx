@@ -1,0 +1,48 @@
+import { useQuery } from "@tanstack/react-query";
+import type { ReactElement } from "react";
+import { api, ask } from "../../../api/client";
+import { Failure, Loading } from "../../../ui/States";
+import type { ScoreCardProps } from "../../game";
+import { Calendar } from "./Calendar";
+import { words } from "./strings";
+import "./ScoreCard.css";
+
+function readDays(): Promise<{ today: string; days: string[]; streak: number }> {
+  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
+  return ask(api.GET("/api/v1/scores/days", { params: { query: { game: "plaque", timeZone } } }));
+}
+
+/** There is no way to lose, so this counts teeth, times and days in place of results. */
+export default function ScoreCard({ total }: ScoreCardProps): ReactElement {
+  const { data, error, refetch } = useQuery({ queryKey: ["days", "plaque"], queryFn: readDays, gcTime: 0 });
+  const waiting = error ? <Failure error={error} onRetry={refetch} /> : <Loading />;
+  return (
+    <div className="brushing">
+      <div className="brushing-figures">
+        <dl>
+          <Figure name={words.played} value={(total?.played ?? 0).toLocaleString()} />
+          <Figure name={words.teeth} value={(total?.teeth ?? 0).toLocaleString()} />
+          <Figure name={words.streak} value={data?.streak.toLocaleString()} />
+        </dl>
+        <p>{data && words.nudge(data.streak, data.days.includes(data.today))}</p>
+        <h3>{words.bestTimes}</h3>
+        <dl className="brushing-times">
+          {Object.entries(words.paces).map(([pace, name]) => {
+            const best = total?.bestMs[pace];
+            return <Figure key={pace} name={name} value={best === undefined ? words.noTime : words.time(best)} />;
+          })}
+        </dl>
+      </div>
+      {data ? <Calendar today={data.today} days={data.days} /> : waiting}
+    </div>
+  );
+}
+
+function Figure({ name, value }: { name: string; value: string | undefined }): ReactElement {
+  return (
+    <div>
+      <dt>{name}</dt>
+      <dd>{value}</dd>
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import { catalogue } from "../../../ui/catalogue";
+
+const seconds = new Intl.NumberFormat(undefined, {
+  style: "unit",
+  unit: "second",
+  minimumFractionDigits: 1,
+  maximumFractionDigits: 1,
+});
+
+export const words = catalogue({
+  en: {
+    played: "Games played",
+    teeth: "Teeth cleaned",
+    streak: "Day streak",
+    bestTimes: "Best times",
+    paces: { gentle: "Gentle", normal: "Normal", quick: "Quick" },
+    pace: (name: string) => `${name} pace`,
+    time: (ms: number) => seconds.format(ms / 1_000),
+    noTime: "Not yet",
+    outcome: "Clean",
+    earlier: "Earlier month",
+    later: "Later month",
+    calendar: (month: string) => `Days you brushed in ${month}`,
+    brushed: "brushed",
+    nudge: (streak: number, brushedToday: boolean): string => {
+      if (streak === 0) return "Brush today to start a streak!";
+      if (!brushedToday) return "Brush today to keep your streak going!";
+      return streak === 1 ? "You brushed today. See you tomorrow!" : `${streak} days in a row. What a smile!`;
+    },
+  },
+});
