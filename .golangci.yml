@@ -65,6 +65,7 @@ linters:
       min-complexity: 25
     gosec:
       excludes:
+        - G101 # It takes error codes such as wrong_credentials for secrets.
         - G104 # errcheck covers it.
         - G115 # Squares and bitboards convert between small integers everywhere.
         - G304 # The operator names the files that commands open.

@@ -50,6 +50,7 @@ func (s *Server) routes() []route {
 
 		{"GET", v1 + "/scores", noBody, s.loggedIn(s.history)},
 		{"GET", v1 + "/scores/totals", noBody, s.loggedIn(s.totals)},
+		{"GET", v1 + "/scores/days", noBody, s.loggedIn(s.calendar)},
 	}
 }
 

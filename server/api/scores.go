@@ -4,10 +4,12 @@ import (
 	"math"
 	"strconv"
 	"time"
+	_ "time/tzdata" // a container has no zone files
 
 	"github.com/gofiber/fiber/v2"
 
 	"parlor/server/account"
+	"parlor/server/fault"
 	"parlor/server/match"
 	"parlor/server/score"
 )
@@ -62,4 +64,19 @@ func (s *Server) totals(c *fiber.Ctx, login account.Login) error {
 		return err
 	}
 	return c.JSON(fiber.Map{"items": totals})
+}
+
+func (s *Server) calendar(c *fiber.Ctx, login account.Login) error {
+	if c.Query("game") == "" {
+		return fault.Field("game", "required", "This is required.")
+	}
+	zone, err := time.LoadLocation(c.Query("timeZone"))
+	if err != nil {
+		return fault.Field("timeZone", "invalid", "Use an IANA name, such as Europe/Madrid.")
+	}
+	calendar, err := s.Scores.FindCalendar(c.UserContext(), login.Account.ID, c.Query("game"), time.Now().In(zone))
+	if err != nil {
+		return err
+	}
+	return c.JSON(calendar)
 }

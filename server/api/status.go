@@ -38,6 +38,7 @@ type siteView struct {
 	Name   string           `json:"name"`
 	Me     *account.Account `json:"me"`
 	Notice *live.Win        `json:"notice"`
+	Teeth  int64            `json:"teeth"`
 }
 
 // site is asked for on every visit, so it is also what keeps a login alive.
@@ -55,6 +56,9 @@ func (s *Server) site(c *fiber.Ctx) error {
 		}
 	}
 	if view.Notice, err = s.Hub.LastWin(c.UserContext()); err != nil {
+		return err
+	}
+	if view.Teeth, err = s.Scores.FindTeeth(c.UserContext()); err != nil {
 		return err
 	}
 	return c.JSON(view)

@@ -22,7 +22,7 @@ const (
 	MethodNotAllowed Code = "method_not_allowed"
 	CrossSite        Code = "cross_site"
 	LoginRequired    Code = "login_required"
-	WrongCredentials Code = "wrong_credentials" //nolint:gosec // a code, not a credential
+	WrongCredentials Code = "wrong_credentials"
 	NameTaken        Code = "name_taken"
 	RateLimited      Code = "rate_limited"
 	NotYourSeat      Code = "not_your_seat"

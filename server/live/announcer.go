@@ -11,6 +11,12 @@ import (
 	"parlor/server/score"
 )
 
+const (
+	teethPerMilestone = 1000
+	// Any more wait for the next round, so that they cannot overflow a client's queue.
+	maxMilestonesAtOnce = maxQueuedBroadcasts / 2
+)
+
 // announcer reads the stored notices in order and broadcasts them at a pace
 // that people can read. The bus only wakes it, so it misses none.
 type announcer struct {
@@ -22,6 +28,8 @@ type announcer struct {
 	read int64
 	line line
 	last atomic.Pointer[announcement]
+	// teeth is the site's total as of the last notice read.
+	teeth atomic.Int64
 }
 
 func newAnnouncer(ctx context.Context, config Config, broadcast func([]byte)) (*announcer, error) {
@@ -34,6 +42,7 @@ func newAnnouncer(ctx context.Context, config Config, broadcast func([]byte)) (*
 		wake: make(chan struct{}, 1), read: last.Number,
 	}
 	a.last.Store(&announcement{Notice: last})
+	a.teeth.Store(last.Teeth)
 	config.Bus.Subscribe(bus.NoticeStored, func(bus.Message) {
 		select {
 		case a.wake <- struct{}{}:
@@ -45,8 +54,13 @@ func newAnnouncer(ctx context.Context, config Config, broadcast func([]byte)) (*
 
 func (a *announcer) run(ctx context.Context) {
 	for {
-		if err := a.announce(ctx); err != nil && ctx.Err() == nil {
+		// The round after ctx ends is for what the last requests committed.
+		lastRound := ctx.Err() != nil
+		if err := a.announce(context.WithoutCancel(ctx)); err != nil {
 			slog.Warn("announcing a win", "error", err)
+		}
+		if lastRound {
+			return
 		}
 		wake, wait := a.wake, linePace
 		if rest := time.Until(a.line.freeAt); rest > 0 {
@@ -54,7 +68,6 @@ func (a *announcer) run(ctx context.Context) {
 		}
 		select {
 		case <-ctx.Done():
-			return
 		case <-wake:
 		case <-time.After(wait):
 		}
@@ -66,9 +79,14 @@ func (a *announcer) announce(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	milestones := 0
 	for _, notice := range notices {
+		if milestones >= maxMilestonesAtOnce {
+			break
+		}
 		a.line.add(notice)
 		a.read = notice.Number
+		milestones += a.cheer(notice.Teeth)
 	}
 	next, ok := a.line.take(time.Now())
 	if !ok {
@@ -80,6 +98,16 @@ func (a *announcer) announce(ctx context.Context) error {
 		a.broadcast(encode(win))
 	}
 	return err
+}
+
+// cheer broadcasts each milestone up to a new total, and returns how many there were.
+// They bypass the line, so none is ever merged away.
+func (a *announcer) cheer(total int64) (milestones int) {
+	for n := a.teeth.Swap(total)/teethPerMilestone + 1; n <= total/teethPerMilestone; n++ {
+		a.broadcast(encode(milestoneMessage{Type: "milestone", Teeth: n * teethPerMilestone}))
+		milestones++
+	}
+	return milestones
 }
 
 // present looks up the winner's name. It returns nil if the account is gone.

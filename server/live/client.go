@@ -100,7 +100,8 @@ func (c *client) write() {
 	_ = c.conn.NetConn().SetReadDeadline(time.Now())
 }
 
-// next waits for the next frame. A close goes first, and pushes go ahead of broadcasts.
+// next waits for the next frame. Pushes go ahead of broadcasts. A close goes
+// ahead of both, except that a server shutting down first sends its last broadcasts.
 func (c *client) next(ping <-chan time.Time) (kind int, message []byte) {
 	if !c.closed() {
 		broadcasts := c.broadcasts
@@ -116,6 +117,9 @@ func (c *client) next(ping <-chan time.Time) (kind int, message []byte) {
 			return websocket.PingMessage, nil
 		case <-c.closing:
 		}
+	}
+	if c.farewell == goingAway && len(c.broadcasts) > 0 {
+		return websocket.TextMessage, <-c.broadcasts
 	}
 	return websocket.CloseMessage, websocket.FormatCloseMessage(c.farewell.code, c.farewell.reason)
 }

@@ -55,7 +55,7 @@ func (h *Hub) beat(ctx context.Context, slot int) error {
 			return err
 		}
 	}
-	notice := h.announcer.last.Load().Number
+	notice, teeth := h.announcer.last.Load().Number, h.announcer.teeth.Load()
 	for _, c := range clients {
 		versions := map[string]int{}
 		for _, id := range watching[c] {
@@ -63,7 +63,7 @@ func (h *Hub) beat(ctx context.Context, slot int) error {
 				versions[id] = version
 			}
 		}
-		c.send(encode(heartbeatMessage{Type: "heartbeat", Notice: notice, Versions: versions}))
+		c.send(encode(heartbeatMessage{Type: "heartbeat", Notice: notice, Teeth: teeth, Versions: versions}))
 	}
 	return nil
 }

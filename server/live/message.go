@@ -17,9 +17,15 @@ type Win struct {
 	Others int    `json:"others"`
 }
 
+type milestoneMessage struct {
+	Type  string `json:"type"`
+	Teeth int64  `json:"teeth"`
+}
+
 type heartbeatMessage struct {
 	Type     string         `json:"type"`
 	Notice   int64          `json:"notice"`
+	Teeth    int64          `json:"teeth"`
 	Versions map[string]int `json:"versions"`
 }
 

@@ -11,7 +11,7 @@ const (
 
 	// How long a match may stand still before it is aborted.
 	waitingLifetime  = day
-	handedInLifetime = day + time.Hour
+	handedInLifetime = day + 2*time.Hour // a day to hand in, after the time spent playing
 	playingLifetime  = 30 * day
 	// How long an aborted match can still be opened before it is deleted.
 	abortedLifetime = 7 * day

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"time"
 
 	"parlor/pkg/game"
 	"parlor/server/account"
@@ -34,7 +35,10 @@ func (m *match) conclude(last entry) score.Finish {
 		return score.Finish{}
 	}
 	m.Reason = outcome.Reason
-	finish := score.Finish{Results: m.results(*outcome, last.WallTime)}
+	finish := score.Finish{
+		Results:   m.results(*outcome, last.WallTime),
+		StartedAt: time.UnixMilli(m.startedAt), Time: outcome.Time, Teeth: outcome.Teeth,
+	}
 	if outcome.Winner != game.Nobody {
 		m.Winner = &outcome.Winner
 		winner := m.seats[outcome.Winner]
@@ -61,7 +65,8 @@ func (m *match) results(outcome game.Outcome, now int64) []score.Result {
 		result := score.Result{
 			AccountID: id, MatchID: m.ID, Game: m.Game, Category: m.Category, Unranked: m.Unranked,
 			Seat: own[id].Number, Outcome: score.Lost, Reason: outcome.Reason,
-			Moves: cmp.Or(outcome.Moves, m.moves), DurationMs: now - m.startedAt, FinishedAt: now,
+			Moves: cmp.Or(outcome.Moves, m.moves), FinishedAt: now,
+			DurationMs: cmp.Or(outcome.Time.Milliseconds(), now-m.startedAt),
 		}
 		switch {
 		case outcome.Winner == game.Nobody:

@@ -52,6 +52,8 @@ func arrange(matchID string, host account.ID, asked []SeatRequest, plan game.Pla
 			refuse("kind", "invalid", "You can take only one seat. Make the others local.")
 		case s.Kind == kindOpen && plan.HandedIn:
 			refuse("kind", "invalid", "This game is played at one screen.")
+		case s.Kind != kindMe && len(asked) == 1:
+			refuse("kind", "invalid", "The only seat must be your own.")
 		}
 		hostSeated = hostSeated || s.Kind == kindMe
 		// Whoever takes an open seat brings their own name.

@@ -19,6 +19,8 @@ type Notice struct {
 	Game      string
 	// Color is set when the winner was someone else at the account's screen.
 	Color string
+	// Teeth is the site's total once this win is counted.
+	Teeth int64
 }
 
 // FindNotices returns the notices after a number, oldest first.
@@ -35,7 +37,16 @@ func (s *Store) FindLastNotice(ctx context.Context) (Notice, error) {
 	return notice, err
 }
 
-func createNotice(tx *gorm.DB, notice Notice) (err error) {
+// FindTeeth returns how many teeth the whole site has cleaned.
+func (s *Store) FindTeeth(ctx context.Context) (int64, error) {
+	last, err := s.FindLastNotice(ctx)
+	return last.Teeth, err
+}
+
+func createNotice(tx *gorm.DB, notice Notice, teeth int) (err error) {
+	if notice.Teeth, err = count(tx, "teeth", int64(teeth)); err != nil {
+		return err
+	}
 	if notice.Number, err = count(tx, "notices", 1); err != nil {
 		return err
 	}

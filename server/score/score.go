@@ -4,6 +4,8 @@
 package score
 
 import (
+	"time"
+
 	"gorm.io/gorm"
 
 	"parlor/server/account"
@@ -48,6 +50,11 @@ type Finish struct {
 	Results []Result
 	// Win is nil when there is nothing to announce.
 	Win *Notice
+	// StartedAt decides the day that the match counts for.
+	StartedAt time.Time
+	// Time is the winner's time against the clock, or 0.
+	Time  time.Duration
+	Teeth int
 }
 
 // Record stores a finish within the transaction that ends its match.
@@ -63,14 +70,17 @@ func Record(tx *gorm.DB, finish Finish) error {
 		if err := tx.Create(&result).Error; err != nil {
 			return err
 		}
-		if err := addToTotals(tx, result); err != nil {
+		if err := addToTotals(tx, result, finish); err != nil {
+			return err
+		}
+		if err := addVisit(tx, result, finish.StartedAt); err != nil {
 			return err
 		}
 	}
 	if finish.Win == nil {
 		return nil
 	}
-	return createNotice(tx, *finish.Win)
+	return createNotice(tx, *finish.Win, finish.Teeth)
 }
 
 // count adds to a site-wide counter and returns its new value.

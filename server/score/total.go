@@ -15,22 +15,51 @@ type Total struct {
 	Won    int    `json:"won"`
 	Drawn  int    `json:"drawn"`
 	Lost   int    `json:"lost"`
+	Teeth  int    `json:"teeth"`
+	// BestMs holds the best time in each category that is played against the clock.
+	BestMs map[string]int64 `json:"bestMs"`
+}
+
+// categoryTotal is a row of totals.
+type categoryTotal struct {
+	Game, Category          string
+	Won, Drawn, Lost, Teeth int
+	BestMs                  *int64
 }
 
 // FindTotals returns a total for each game that the account has finished.
 func (s *Store) FindTotals(ctx context.Context, id account.ID) ([]Total, error) {
+	var rows []categoryTotal
+	if err := s.db.Read(ctx).Table("totals").Where("account_id = ?", id).Order("game").Find(&rows).Error; err != nil {
+		return nil, err
+	}
 	totals := []Total{}
-	err := s.db.Read(ctx).Raw(`
-		SELECT game, SUM(won + drawn + lost) AS played, SUM(won) AS won, SUM(drawn) AS drawn, SUM(lost) AS lost
-		FROM totals WHERE account_id = ? GROUP BY game ORDER BY game`, id).Scan(&totals).Error
-	return totals, err
+	for i, row := range rows {
+		if i == 0 || rows[i-1].Game != row.Game {
+			totals = append(totals, Total{Game: row.Game, BestMs: map[string]int64{}})
+		}
+		t := &totals[len(totals)-1]
+		t.Won, t.Drawn, t.Lost, t.Teeth = t.Won+row.Won, t.Drawn+row.Drawn, t.Lost+row.Lost, t.Teeth+row.Teeth
+		t.Played = t.Won + t.Drawn + t.Lost
+		if row.BestMs != nil {
+			t.BestMs[row.Category] = *row.BestMs
+		}
+	}
+	return totals, nil
 }
 
-func addToTotals(tx *gorm.DB, result Result) error {
+func addToTotals(tx *gorm.DB, result Result, finish Finish) error {
 	add := map[Outcome]int{result.Outcome: 1}
+	var time *int64
+	if result.Outcome == Won && finish.Time > 0 {
+		time = new(finish.Time.Milliseconds())
+	}
 	return tx.Exec(`
-		INSERT INTO totals (account_id, game, category, won, drawn, lost) VALUES (?, ?, ?, ?, ?, ?)
+		INSERT INTO totals (account_id, game, category, won, drawn, lost, teeth, best_ms) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
 		ON CONFLICT (account_id, game, category) DO UPDATE SET
-			won = totals.won + excluded.won, drawn = totals.drawn + excluded.drawn, lost = totals.lost + excluded.lost`,
-		result.AccountID, result.Game, result.Category, add[Won], add[Drawn], add[Lost]).Error
+			won = totals.won + excluded.won, drawn = totals.drawn + excluded.drawn, lost = totals.lost + excluded.lost,
+			teeth = totals.teeth + excluded.teeth,
+			best_ms = CASE WHEN excluded.best_ms < totals.best_ms THEN excluded.best_ms
+				ELSE COALESCE(totals.best_ms, excluded.best_ms) END`,
+		result.AccountID, result.Game, result.Category, add[Won], add[Drawn], add[Lost], finish.Teeth, time).Error
 }

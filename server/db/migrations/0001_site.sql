@@ -106,12 +106,23 @@ CREATE TABLE totals (
     won        INTEGER NOT NULL,
     drawn      INTEGER NOT NULL,
     lost       INTEGER NOT NULL,
+    teeth      INTEGER NOT NULL,
+    best_ms    INTEGER, -- in a game against the clock
     PRIMARY KEY (account_id, game, category)
+) STRICT, WITHOUT ROWID;
+
+-- When each account played, in quarters of an hour: fine enough to find the day in any time zone.
+CREATE TABLE visits (
+    account_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    game       TEXT NOT NULL,
+    quarter    INTEGER NOT NULL,
+    PRIMARY KEY (account_id, game, quarter)
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE notices (
     number     INTEGER PRIMARY KEY,
     account_id INTEGER NOT NULL,
     game       TEXT NOT NULL,
-    color      TEXT NOT NULL
+    color      TEXT NOT NULL,
+    teeth      INTEGER NOT NULL -- the site's total after this win
 ) STRICT;
