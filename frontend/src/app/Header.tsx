@@ -6,6 +6,7 @@ import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Mascot } from "../ui/Mascot";
 import { SoundSwitch } from "../ui/SoundSwitch";
+import { FactLine } from "./FactLine";
 import { NoticeLine } from "./NoticeLine";
 import { words } from "./strings";
 import "./Header.css";
@@ -25,6 +26,7 @@ export function Header({ onSkip }: { onSkip: () => void }): ReactElement {
       <LoginStatus />
       <NoticeLine />
       <Links />
+      <FactLine />
       <Button
         className="header-menu"
         variant="quiet"

@@ -5,6 +5,7 @@ import { games } from "../../games/registry";
 import { Icon } from "../../ui/Icon";
 import { Mascot } from "../../ui/Mascot";
 import { GameArt } from "../GameArt";
+import { FunFact } from "./FunFact";
 import { words } from "./strings";
 import "./AboutPage.css";
 
@@ -27,6 +28,7 @@ export default function AboutPage(): ReactElement {
           </ul>
         </div>
       </section>
+      <FunFact />
       {games.map((game) => (
         <section key={game.name} className="about card">
           <GameArt game={game} />

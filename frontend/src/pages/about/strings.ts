@@ -12,6 +12,11 @@ export const words = catalogue({
       "Close the page in the middle of a game, and carry on later.",
       "Play with a finger, a mouse or the keyboard.",
     ],
+    funFact: "Fun fact",
+    anotherFact: "Tell me another",
+    findingFact: "Finding today's facts…",
+    noFact: "Today's facts did not arrive. Check your connection.",
+    retryFact: "Try again",
     howToPlay: (game: string) => `How to play: ${game}`,
   },
 });

@@ -1,0 +1,12 @@
+import { queryOptions } from "@tanstack/react-query";
+import { api, ask } from "./client";
+
+const refreshMs = 15 * 60_000;
+
+/** Today's facts. They are read again now and then, since a waiting room's tablet stays open for days. */
+export const factsQuery = queryOptions({
+  queryKey: ["facts"],
+  queryFn: async () => (await ask(api.GET("/api/v1/facts"))).items,
+  staleTime: refreshMs,
+  refetchInterval: refreshMs,
+});
