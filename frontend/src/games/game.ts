@@ -46,6 +46,8 @@ export interface Game<Props = { match: Match; act: Act }> {
   scoreRow?: (score: Score) => ScoreRow;
   /** The notice line for a win. The site adds how many more wins were merged into it. */
   winNotice: (win: Win) => string;
+  /** Called once as the site loads, whatever the page. */
+  onLoad?: () => void;
 }
 
 /** Ties a screen to the matches of its own game, which are the only ones it will be handed. */

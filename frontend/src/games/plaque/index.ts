@@ -1,0 +1,19 @@
+import { lazy } from "react";
+import { defineGame, type Game } from "../game";
+import { Art } from "./Art";
+import { handInWhenConnected } from "./kept";
+import { strings } from "./strings";
+
+const path = "/play/plaque";
+
+export const plaque: Game = defineGame({
+  name: "plaque",
+  title: strings.title,
+  blurb: strings.blurb,
+  Art,
+  howToPlay: strings.howToPlay,
+  starts: [{ label: strings.open, to: path }],
+  routes: [{ path, Page: lazy(() => import("./PlaquePage")) }],
+  winNotice: ({ user }) => strings.won(user),
+  onLoad: handInWhenConnected,
+});

@@ -1,0 +1,93 @@
+import { skipToken, useQuery } from "@tanstack/react-query";
+import { useEffect, useState, useSyncExternalStore } from "react";
+import { api, ask } from "../../api/client";
+import { createMatch } from "../../api/matches";
+import { useMe } from "../../api/site";
+import type { MatchOf } from "../../api/types";
+import { announce } from "../../ui/announce";
+import { preference, usePreference } from "../../ui/preference";
+import { playSound } from "../../ui/sound";
+import { type Fate, fateKey, handIn } from "./kept";
+import { adultTeeth, type Pace, paces } from "./run";
+import { Session, type Ticket, type View } from "./session";
+import { strings } from "./strings";
+
+const chosenPace = preference<Pace>("plaque.pace", "normal", (stored) => paces.includes(stored as Pace));
+
+export interface Plaque extends View {
+  pace: Pace;
+  /** The time of a run that is won. */
+  timeMs?: number;
+  /** At this pace, among the runs that the server has counted. */
+  bestMs?: number;
+  fate?: Fate;
+  play: () => void;
+  reset: () => void;
+  press: (hole: number) => void;
+  /** Ends a game that is under way. */
+  choosePace: (pace: Pace) => void;
+}
+
+async function open(pace: Pace): Promise<Ticket> {
+  const match = (await createMatch({
+    game: "plaque",
+    options: { pace },
+    seats: [{ kind: "me" }],
+  })) as MatchOf<"plaque">;
+  return { matchId: match.id, seed: match.state.seed };
+}
+
+export function usePlaque(): Plaque {
+  const session = useSession();
+  const view = useSyncExternalStore(session.subscribe, () => session.view);
+  const [pace, setPace] = usePreference(chosenPace);
+  const totals = useQuery({ queryKey: ["totals"], queryFn: () => ask(api.GET("/api/v1/scores/totals")), gcTime: 0 });
+  const fate = useQuery<Fate>({ queryKey: fateKey(view.ticket?.matchId), queryFn: skipToken }).data;
+  const timeMs = view.hits[adultTeeth - 1]?.at;
+
+  useEffect(() => {
+    if (view.up !== undefined) announce(strings.hole(view.up + 1));
+    else if (timeMs !== undefined) announce(strings.wonIn(timeMs));
+  }, [view.up, timeMs]);
+
+  return {
+    ...view,
+    pace,
+    timeMs,
+    fate,
+    bestMs: totals.data?.items.find(({ game }) => game === "plaque")?.bestMs[pace],
+    play: () => session.play(pace),
+    reset: () => session.reset(),
+    press(hole) {
+      if (view.phase === "idle") session.play(pace);
+      const points = session.press(hole);
+      if (points === undefined) playSound("move");
+      else playSound(points === adultTeeth ? "win" : "crown");
+    },
+    choosePace(next) {
+      session.reset();
+      setPace(next);
+    },
+  };
+}
+
+/** A session that pauses while the tab is hidden and ends with the page. */
+function useSession(): Session {
+  const accountId = useMe()?.id ?? 0;
+  const [session] = useState(
+    () =>
+      new Session({
+        open,
+        handIn: ({ matchId }, hits) => handIn({ matchId, accountId, hits: [...hits], keptAt: Date.now() }),
+      }),
+  );
+  useEffect(() => {
+    const follow = (): void => session.setPaused(document.hidden);
+    document.addEventListener("visibilitychange", follow);
+    return () => {
+      document.removeEventListener("visibilitychange", follow);
+      session.reset();
+    };
+  }, [session]);
+  return session;
+}
