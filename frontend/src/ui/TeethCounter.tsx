@@ -24,7 +24,7 @@ export function TeethCounter(): ReactElement {
         aria-valuenow={done}
         aria-valuetext={words.teethToGo(goal - total)}
       >
-        <i>
+        <i key={goal}>
           <Tooth />
         </i>
       </div>
