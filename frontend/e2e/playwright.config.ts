@@ -5,7 +5,10 @@ import { defineConfig } from "@playwright/test";
 /** CHROMIUM, or a Chromium on the PATH, or else nothing, which means Playwright's own. */
 function findChromium(): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const candidates = ["chromium", "google-chrome"].flatMap((name) => folders.map((folder) => join(folder, name)));
+  // The headless shell comes first because it is the quickest.
+  const candidates = ["chromium-headless-shell", "chromium", "google-chrome"].flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
+  );
   return process.env.CHROMIUM || candidates.find((path) => existsSync(path));
 }
 
@@ -20,7 +23,7 @@ export default defineConfig({
   use: {
     viewport: { width: 1280, height: 800 },
     locale: "en-US",
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: { executablePath: findChromium(), args: ["--disable-gpu"] },
     screenshot: "only-on-failure",
   },
 });
