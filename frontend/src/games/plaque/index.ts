@@ -2,6 +2,7 @@ import { lazy } from "react";
 import { defineGame, type Game } from "../game";
 import { Art } from "./Art";
 import { handInWhenConnected } from "./kept";
+import { scoreRow } from "./scores/row";
 import { strings } from "./strings";
 
 const path = "/play/plaque";
@@ -14,6 +15,8 @@ export const plaque: Game = defineGame({
   howToPlay: strings.howToPlay,
   starts: [{ label: strings.open, to: path }],
   routes: [{ path, Page: lazy(() => import("./PlaquePage")) }],
+  ScoreCard: lazy(() => import("./scores/ScoreCard")),
+  scoreRow,
   winNotice: ({ user }) => strings.won(user),
   onLoad: handInWhenConnected,
 });

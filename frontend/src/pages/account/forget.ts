@@ -1,11 +1,22 @@
-/** Removes what games keep in this browser for an account: every key that begins `parlor.<game>.<account id>`. */
+/**
+ * Removes what games keep in this browser for an account: each `parlor.<game>.<account id>…` key, and each other
+ * `parlor.` record whose `accountId` names it.
+ */
 export function forgetAccount(id: number): void {
-  const theirs = new RegExp(`^parlor\\.[^.]+\\.${id}(\\D|$)`);
+  const theirKey = new RegExp(`^parlor\\.[^.]+\\.${id}(\\D|$)`);
   try {
-    for (const key of Object.keys(localStorage)) {
-      if (theirs.test(key)) localStorage.removeItem(key);
+    for (const key of Object.keys(localStorage).filter((key) => key.startsWith("parlor."))) {
+      if (theirKey.test(key) || ownerOf(key) === id) localStorage.removeItem(key);
     }
   } catch {
     // Storage that is blocked holds nothing.
+  }
+}
+
+function ownerOf(key: string): unknown {
+  try {
+    return JSON.parse(localStorage.getItem(key) ?? "null")?.accountId;
+  } catch {
+    return undefined;
   }
 }

@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { api, ask } from "../../../api/client";
 import { Failure, Loading } from "../../../ui/States";
 import type { ScoreCardProps } from "../../game";
+import { strings } from "../strings";
 import { Calendar } from "./Calendar";
 import { words } from "./strings";
 import "./ScoreCard.css";
@@ -14,7 +15,7 @@ function readDays(): Promise<{ today: string; days: string[]; streak: number }> 
 
 /** There is no way to lose, so this counts teeth, times and days in place of results. */
 export default function ScoreCard({ total }: ScoreCardProps): ReactElement {
-  const { data, error, refetch } = useQuery({ queryKey: ["days", "plaque"], queryFn: readDays, gcTime: 0 });
+  const { data, error, refetch } = useQuery({ queryKey: ["totals", "plaque-days"], queryFn: readDays, gcTime: 0 });
   const waiting = error ? <Failure error={error} onRetry={refetch} /> : <Loading />;
   return (
     <div className="brushing">
@@ -27,7 +28,7 @@ export default function ScoreCard({ total }: ScoreCardProps): ReactElement {
         <p>{data && words.nudge(data.streak, data.days.includes(data.today))}</p>
         <h3>{words.bestTimes}</h3>
         <dl className="brushing-times">
-          {Object.entries(words.paces).map(([pace, name]) => {
+          {Object.entries(strings.paces).map(([pace, name]) => {
             const best = total?.bestMs[pace];
             return <Figure key={pace} name={name} value={best === undefined ? words.noTime : words.time(best)} />;
           })}

@@ -1,9 +1,10 @@
 import type { Score } from "../../../api/types";
 import type { ScoreRow } from "../../game";
+import { strings } from "../strings";
 import { words } from "./strings";
 
 /** A run has no opponent and no moves: its row tells the pace and the time. */
 export function scoreRow({ category, durationMs }: Score): ScoreRow {
-  const paces: Record<string, string> = words.paces;
+  const paces: Record<string, string> = strings.paces;
   return { outcome: words.outcome, details: words.pace(paces[category] ?? category), length: words.time(durationMs) };
 }

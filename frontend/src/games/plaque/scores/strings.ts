@@ -13,7 +13,6 @@ export const words = catalogue({
     teeth: "Teeth cleaned",
     streak: "Day streak",
     bestTimes: "Best times",
-    paces: { gentle: "Gentle", normal: "Normal", quick: "Quick" },
     pace: (name: string) => `${name} pace`,
     time: (ms: number) => seconds.format(ms / 1_000),
     noTime: "Not yet",
