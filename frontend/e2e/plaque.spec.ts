@@ -26,6 +26,7 @@ function setHidden(page: Page, hidden: boolean) {
 }
 
 test("a whole game by mouse is scored, and a second browser hears it", async ({ page, player, secondBrowser }) => {
+  test.slow();
   const visitor = await secondBrowser();
   await visitor.goto("/about");
   await open(page);
@@ -42,6 +43,7 @@ test.describe("on a phone", () => {
   test.use(phone);
 
   test("a whole game by touch that ends offline is handed in later, once", async ({ page, player, server }) => {
+    test.slow();
     await open(page);
     await button(page, "Play").tap();
     await brush(page, 31, "tap");

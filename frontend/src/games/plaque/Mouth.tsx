@@ -45,6 +45,7 @@ function Hole({ hole, game }: { hole: number; game: Plaque }): ReactElement {
       // A screen reader's press comes with no pointer.
       onClick={(event) => event.detail === 0 && press(hole)}
     >
+      <kbd>{hole + 1}</kbd>
       <span className="plaque-burrow">
         <svg className="plaque-grubby" data-up={up === hole || inviting} viewBox="0 0 100 100" aria-hidden="true">
           <GrubbyTooth />
@@ -63,7 +64,6 @@ function Hole({ hole, game }: { hole: number; game: Plaque }): ReactElement {
           </svg>
         )}
       </span>
-      <kbd>{hole + 1}</kbd>
     </button>
   );
 }

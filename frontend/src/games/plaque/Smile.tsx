@@ -35,8 +35,8 @@ export function Smile({ teeth }: { teeth: number }): ReactElement {
         </g>
       ))}
       <path d={opening} fill="none" stroke="var(--gum)" strokeWidth="13" />
-      <path d="M200 92C70 92 34 112 34 240s36 148 166 148 166-20 166-148S330 92 200 92z" fill="var(--berry)" />
-      <path d="M200 82C70 82 34 104 34 232s36 149 166 149 166-21 166-149S330 82 200 82z" fill="var(--gum)" />
+      <path d="M200 90C56 90 32 100 32 240s24 150 168 150 168-10 168-150S344 90 200 90z" fill="var(--berry)" />
+      <path d="M200 80C56 80 32 92 32 232s24 151 168 151 168-11 168-151S344 80 200 80z" fill="var(--gum)" />
     </svg>
   );
 }
