@@ -34,7 +34,7 @@ export default function ScoreCard({ total }: ScoreCardProps): ReactElement {
           })}
         </dl>
       </div>
-      {data ? <Calendar today={data.today} days={data.days} /> : waiting}
+      {total && (data ? <Calendar today={data.today} days={data.days} /> : waiting)}
     </div>
   );
 }
