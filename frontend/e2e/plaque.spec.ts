@@ -37,6 +37,9 @@ test("a whole game by mouse is scored, and a second browser hears it", async ({ 
   await expect(page.getByText("Best:")).toBeVisible();
   await expect(visitor.getByTestId("notice")).toContainText(`${player.username} just brushed their teeth!`);
   expect(await scores(page)).toMatchObject([{ game: "plaque", category: "gentle", outcome: "won" }]);
+  await page.getByRole("link", { name: "Scores" }).click();
+  await expect(page.getByText("Gentle pace")).toBeVisible();
+  await expect(page.getByText("Day streak")).toBeVisible();
 });
 
 test.describe("on a phone", () => {
