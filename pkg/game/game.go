@@ -35,6 +35,8 @@ type Plan struct {
 	Options any
 	// Colors holds the default colour of each seat.
 	Colors []string
+	// Palette holds the colours that seats may choose from, if they have a choice.
+	Palette []string
 	// Category groups results that can be compared, such as a rule set.
 	Category string
 	// Unranked marks a match whose result proves nothing about skill.
@@ -76,8 +78,31 @@ type State interface {
 	View() any
 }
 
-// Move is the type of the action that plays one of [State.Legal].
-const Move = "move"
+// Timed is a [State] in which a turn can run out.
+type Timed interface {
+	// TurnLimit is how long the seat on turn has, or 0 for as long as it
+	// likes. After that the referee applies a [Timeout] for the seat.
+	TurnLimit() time.Duration
+}
+
+// Leavable is a [State] that can go on when a seat resigns. A game for more
+// than two must provide it. The referee ends the match when one seat is left.
+type Leavable interface {
+	Without(seat int) State
+}
+
+// Tallied is a [State] that keeps a score for each seat, such as rounds won.
+type Tallied interface {
+	Tally() []int
+}
+
+// The types of action that mean the same in every game.
+const (
+	// Move plays one of [State.Legal].
+	Move = "move"
+	// Timeout ends a [Timed] turn. Only the referee makes one, so Check never sees it.
+	Timeout = "timeout"
+)
 
 // Action is one thing that a seat does.
 type Action struct {

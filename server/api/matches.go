@@ -15,7 +15,7 @@ func (s *Server) createMatch(c *fiber.Ctx, login account.Login) error {
 	if err := s.limits.newMatches.Take(login.Account.ID); err != nil {
 		return err
 	}
-	document, err := s.Referee.Create(c.UserContext(), login.Account.ID, request)
+	document, err := s.Referee.Create(c.UserContext(), login.Account, request)
 	return sendMatch(c.Status(fiber.StatusCreated), document, err)
 }
 

@@ -305,6 +305,10 @@ components:
         - name_length
         - name_characters
         - name_taken
+        - name_repeated
+        - color_repeated
+        - run_too_long
+        - too_few_tokens
         - password_length
         - password_common
         - password_wrong
@@ -346,23 +350,25 @@ components:
             title: { type: string }
             url: { type: string }
 
-    GameName: { type: string, enum: [checkers, freeboard, plaque] }
-    Color: { type: string, enum: [red, black, pink] }
+    GameName: { type: string, enum: [checkers, connectx, freeboard, plaque] }
+    Color: { type: string, enum: [red, black, pink, yellow, blue, green, purple] }
     SeatKind:
       type: string
       description: "`me` is the host, `local` someone at the host's screen, `open` whoever joins"
       enum: [me, local, open]
+    Options:
+      description: The game's options. Each has a default.
+      anyOf:
+        - $ref: "#/components/schemas/CheckersOptions"
+        - $ref: "#/components/schemas/ConnectXOptions"
+        - $ref: "#/components/schemas/FreeboardOptions"
+        - $ref: "#/components/schemas/PlaqueOptions"
     NewMatch:
       type: object
       required: [game, seats]
       properties:
         game: { $ref: "#/components/schemas/GameName" }
-        options:
-          description: Every option has a default
-          anyOf:
-            - $ref: "#/components/schemas/CheckersOptions"
-            - $ref: "#/components/schemas/FreeboardOptions"
-            - $ref: "#/components/schemas/PlaqueOptions"
+        options: { $ref: "#/components/schemas/Options" }
         seats:
           type: array
           items:
@@ -370,7 +376,8 @@ components:
             required: [kind]
             properties:
               kind: { $ref: "#/components/schemas/SeatKind" }
-              name: { type: string, maxLength: 24, description: Shown in place of the account's name or the colour }
+              name: { type: string, minLength: 1, maxLength: 24, description: Shown in place of the account's name or the colour }
+              color: { $ref: "#/components/schemas/Color" }
     Seat:
       type: object
       required: [kind, name, color, playerId]
@@ -379,6 +386,7 @@ components:
         name: { type: string, description: "Empty for an unnamed `local` seat, a free seat or a deleted account" }
         color: { $ref: "#/components/schemas/Color" }
         playerId: { type: integer, nullable: true, description: "The account that acts for the seat, once it is taken" }
+        left: { type: boolean, description: The seat has resigned }
     Result:
       type: object
       required: [winner, reason]
@@ -387,13 +395,18 @@ components:
         reason: { $ref: "#/components/schemas/Reason" }
     Reason:
       type: string
-      enum: [no_pieces, no_moves, resignation, repetition, no_progress, all_clean, aborted]
+      enum: [no_pieces, no_moves, resignation, repetition, no_progress, all_clean, rounds_won, board_full, aborted]
     Action:
       type: object
       required: [version, type]
       properties:
         version: { type: integer, minimum: 0, description: The version of the match that the sender saw }
-        type: { type: string, enum: [move, resign, log] }
+        type:
+          type: string
+          description: |
+            `abort` calls off a match before its first move, or at any time at one screen. `log` hands in a game that
+            was played in the browser. `next` starts a round of Connect-X, and `resume` ends its pause.
+          enum: [move, resign, abort, log, next, resume]
         move: { type: string, description: One of `legal`. A capture may be shortened where that is not ambiguous. }
         seat: { type: integer, description: "Which of the sender's seats resigns; by default the one on turn" }
         data:
@@ -409,6 +422,7 @@ components:
         version: { type: integer, description: The number of actions in the log }
         status: { type: string, enum: [waiting, playing, finished] }
         turn: { type: integer, nullable: true, description: The seat that must act }
+        turnMsLeft: { type: integer, description: "What was left of a timed turn when this was sent" }
         legal: { type: array, items: { type: string } }
         seats: { type: array, items: { $ref: "#/components/schemas/Seat" } }
         result: { nullable: true, allOf: [{ $ref: "#/components/schemas/Result" }] }
@@ -417,6 +431,7 @@ components:
     Match:
       oneOf:
         - $ref: "#/components/schemas/CheckersMatch"
+        - $ref: "#/components/schemas/ConnectXMatch"
         - $ref: "#/components/schemas/FreeboardMatch"
         - $ref: "#/components/schemas/PlaqueMatch"
 
@@ -463,6 +478,45 @@ components:
         path: { type: array, description: The first cell and each one landed on, items: { type: integer } }
         captures: { type: array, description: The cell jumped in each hop, items: { type: integer } }
         crowns: { type: boolean }
+
+    ConnectXMatch:
+      description: Two to five seats, in red, yellow, blue, green or purple. A move is a column number from 1.
+      allOf:
+        - $ref: "#/components/schemas/MatchBase"
+        - type: object
+          required: [game, options, state]
+          properties:
+            game: { type: string, enum: [connectx] }
+            options:
+              allOf:
+                - $ref: "#/components/schemas/ConnectXOptions"
+                - required: [rows, columns, connect, winsNeeded, turnSeconds]
+            state: { $ref: "#/components/schemas/ConnectXState" }
+    ConnectXOptions:
+      type: object
+      properties:
+        rows: { type: integer, minimum: 2, maximum: 12, description: 6 by default }
+        columns: { type: integer, minimum: 2, maximum: 16, description: 7 by default }
+        connect: { type: integer, minimum: 2, maximum: 7, description: 4 by default }
+        winsNeeded: { type: integer, minimum: 1, maximum: 20, description: "3 by default. With 1, a drawn round draws the match." }
+        turnSeconds: { type: integer, minimum: 0, maximum: 600, description: "0, the default, is no timer" }
+        firstSeat: { type: integer, minimum: 0, maximum: 4, description: "Who starts every round; random if left out" }
+    ConnectXState:
+      type: object
+      description: A cell is `row * columns + column`, from the upper left.
+      required: [phase, round, cells, last, line, roundWinner, wins, skipped]
+      properties:
+        phase:
+          type: string
+          description: Any seat may send `next` in `round_over`, and `resume` in `paused`
+          enum: [playing, round_over, paused, over]
+        round: { type: integer, description: From 1 }
+        cells: { type: array, description: "The seat whose token is in each cell, or -1", items: { type: integer } }
+        last: { type: integer, nullable: true, description: The cell of this round's last token }
+        line: { type: array, description: The cells of the runs that won this round, items: { type: integer } }
+        roundWinner: { type: integer, nullable: true }
+        wins: { type: array, description: The rounds that each seat has won, items: { type: integer } }
+        skipped: { type: integer, nullable: true, description: The seat whose turn has just run out }
 
     FreeboardMatch:
       description: Seat 0 is red and seat 1 is black. The finished game is handed in as one `log` action.
@@ -524,16 +578,18 @@ components:
 
     Score:
       type: object
-      required: [matchId, game, category, outcome, reason, seat, seats, moves, durationMs, unranked, finishedAt]
+      required: [matchId, game, options, category, outcome, reason, seat, seats, moves, durationMs, unranked, finishedAt]
       properties:
         matchId: { type: string }
         game: { $ref: "#/components/schemas/GameName" }
-        category: { type: string, description: "The rule set of checkers, the size of the free board or the pace" }
+        category: { type: string, description: "What results are compared within, such as a rule set or a pace" }
         outcome: { type: string, enum: [won, drawn, lost] }
         reason: { $ref: "#/components/schemas/Reason" }
         seat: { type: integer, description: Mine; the others are the opponents }
         seats: { type: array, items: { $ref: "#/components/schemas/Seat" } }
+        options: { $ref: "#/components/schemas/Options" }
         moves: { type: integer }
+        tally: { type: array, description: The rounds that each seat won, items: { type: integer } }
         durationMs: { type: integer }
         unranked: { type: boolean }
         finishedAt: { type: string, format: date-time }

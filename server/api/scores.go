@@ -21,9 +21,9 @@ const (
 
 type scoreView struct {
 	score.Result
+	match.Setup
 
-	Seats      []match.SeatView `json:"seats"`
-	FinishedAt time.Time        `json:"finishedAt"`
+	FinishedAt time.Time `json:"finishedAt"`
 }
 
 func (s *Server) history(c *fiber.Ctx, login account.Login) error {
@@ -43,13 +43,13 @@ func (s *Server) history(c *fiber.Ctx, login account.Login) error {
 	for i, result := range results {
 		ids[i] = result.MatchID
 	}
-	seats, err := s.Referee.FindSeats(c.UserContext(), ids)
+	setups, err := s.Referee.FindSetups(c.UserContext(), ids)
 	if err != nil {
 		return err
 	}
 	items := make([]scoreView, len(results))
 	for i, result := range results {
-		items[i] = scoreView{result, seats[result.MatchID], time.UnixMilli(result.FinishedAt).UTC()}
+		items[i] = scoreView{result, setups[result.MatchID], time.UnixMilli(result.FinishedAt).UTC()}
 	}
 	var cursor *string
 	if next != 0 {

@@ -42,7 +42,7 @@ func (r *Referee) Act(ctx context.Context, id string, actor account.ID, action A
 		return Document{}, err
 	}
 	return r.advance(ctx, id, func(m *match, now instant) (*entry, error) {
-		if m.seatsOf(actor) == nil {
+		if !m.seated(actor) {
 			return nil, errNotSeated
 		}
 		if *action.Version < m.Version {
@@ -89,6 +89,10 @@ func (m *match) judge(actor account.ID, action Action, now instant) (entry, erro
 		return entry{}, err
 	case action.Type == actResign:
 		return m.resignation(number), nil
+	case action.Type == actAbort:
+		return m.callOff(actor, number)
+	case action.Type == game.Timeout:
+		return entry{}, game.Illegal("Only the server keeps the time.")
 	case m.waiting():
 		return entry{}, errWaiting
 	case m.state.Turn() != number && m.state.Turn() != game.Nobody:
@@ -105,6 +109,8 @@ func (m *match) judge(actor account.ID, action Action, now instant) (entry, erro
 func (m *match) actingSeat(actor account.ID, named *int) (int, error) {
 	mine := m.seatsOf(actor)
 	switch {
+	case mine == nil:
+		return 0, errNotSeated
 	case named != nil && !slices.Contains(mine, *named):
 		return 0, errNotYours
 	case named != nil:

@@ -26,7 +26,7 @@ type Request struct {
 }
 
 // Create makes a match.
-func (r *Referee) Create(ctx context.Context, host account.ID, request Request) (Document, error) {
+func (r *Referee) Create(ctx context.Context, host account.Account, request Request) (Document, error) {
 	m, err := r.prepare(host, request)
 	if err != nil {
 		return Document{}, err
@@ -42,7 +42,7 @@ func (r *Referee) Create(ctx context.Context, host account.ID, request Request) 
 	return document, nil
 }
 
-func (r *Referee) prepare(host account.ID, request Request) (*match, error) {
+func (r *Referee) prepare(host account.Account, request Request) (*match, error) {
 	rules, ok := r.game(request.Game)
 	if !ok {
 		return nil, fault.Field("game", "invalid", "There is no such game here.")
@@ -64,7 +64,7 @@ func (r *Referee) prepare(host account.ID, request Request) (*match, error) {
 	m, err := r.start(record{
 		ID: id, Game: request.Game, Options: string(options), Seed: dice().Uint32(),
 		Category: plan.Category, Unranked: plan.Unranked, HandedIn: plan.HandedIn,
-		HostID: host, CreatedAt: now.wall, ActiveAt: now.site,
+		HostID: host.ID, CreatedAt: now.wall, OpenedAt: now.site, ActiveAt: now.site,
 	}, seats)
 	if err != nil {
 		return nil, err

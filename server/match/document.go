@@ -22,21 +22,23 @@ type SeatView struct {
 	Name     string      `json:"name"`
 	Color    string      `json:"color"`
 	PlayerID *account.ID `json:"playerId"`
+	Left     bool        `json:"left,omitempty"`
 }
 
 type view struct {
-	ID        string          `json:"id"`
-	Game      string          `json:"game"`
-	Version   int             `json:"version"`
-	Status    string          `json:"status"`
-	Turn      *int            `json:"turn"`
-	Legal     []string        `json:"legal"`
-	Options   json.RawMessage `json:"options"`
-	State     any             `json:"state"`
-	Seats     []SeatView      `json:"seats"`
-	Result    *resultView     `json:"result"`
-	HostID    account.ID      `json:"hostId"`
-	CreatedAt time.Time       `json:"createdAt"`
+	ID         string          `json:"id"`
+	Game       string          `json:"game"`
+	Version    int             `json:"version"`
+	Status     string          `json:"status"`
+	Turn       *int            `json:"turn"`
+	TurnMsLeft *int64          `json:"turnMsLeft,omitempty"`
+	Legal      []string        `json:"legal"`
+	Options    json.RawMessage `json:"options"`
+	State      any             `json:"state"`
+	Seats      []SeatView      `json:"seats"`
+	Result     *resultView     `json:"result"`
+	HostID     account.ID      `json:"hostId"`
+	CreatedAt  time.Time       `json:"createdAt"`
 }
 
 type resultView struct {
@@ -64,6 +66,9 @@ func (r *Referee) present(ctx context.Context, m *match) (Document, error) {
 			v.Turn = &turn
 		}
 	}
+	if end := m.turnEnd(); end != nil {
+		v.TurnMsLeft = new(max(0, *end-r.clock.now().site))
+	}
 	encoded, err := json.Marshal(v)
 	return Document{Version: m.Version, JSON: encoded}, err
 }
@@ -79,7 +84,7 @@ func (r *Referee) presentSeats(ctx context.Context, seats []seat) ([]SeatView, e
 	}
 	views := make([]SeatView, len(seats))
 	for i, s := range seats {
-		views[i] = SeatView{Kind: s.Kind, Color: s.Color}
+		views[i] = SeatView{Kind: s.Kind, Color: s.Color, Left: s.left}
 		if !s.free() {
 			views[i].PlayerID = &s.PlayerID
 		}

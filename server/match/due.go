@@ -19,6 +19,9 @@ const (
 
 // due returns the site time at which the server must act, or nil for never.
 func (m *match) due() *int64 {
+	if end := m.turnEnd(); end != nil {
+		return end
+	}
 	wait := playingLifetime
 	switch {
 	case m.Reason == byAborting:
@@ -33,10 +36,22 @@ func (m *match) due() *int64 {
 	return new(m.ActiveAt + wait.Milliseconds())
 }
 
+// turnEnd returns the site time at which the turn runs out, or nil if it cannot.
+func (m *match) turnEnd() *int64 {
+	state, ok := m.state.(game.Timed)
+	if !ok || m.finished() || m.waiting() || state.TurnLimit() == 0 {
+		return nil
+	}
+	return new(m.turnSince + state.TurnLimit().Milliseconds())
+}
+
 // overdue returns the entry that the server owes the match, if any.
 func (m *match) overdue(now instant) *entry {
 	if m.finished() || now.site < *m.DueAt {
 		return nil
+	}
+	if m.turnEnd() != nil {
+		return &entry{Type: game.Timeout, Seat: m.state.Turn()}
 	}
 	return &entry{Type: actAbort, Seat: game.Nobody}
 }

@@ -20,13 +20,23 @@ func (m *match) resignation(number int) entry {
 	return entry{Type: actResign, Seat: number}
 }
 
+// callOff is the entry for a seat that calls the match off, which must take nothing from anyone else.
+func (m *match) callOff(actor account.ID, number int) (entry, error) {
+	if m.moves > 0 && len(m.seatsOf(actor)) < len(m.seats) {
+		return entry{}, game.Illegal("The match has begun. Resign instead.")
+	}
+	return entry{Type: actAbort, Seat: number}, nil
+}
+
 // conclude sets the result if the match's last entry has ended it, and returns
 // what that leaves behind. It is called once, before the match is shared.
 func (m *match) conclude(last entry) score.Finish {
 	outcome := m.state.Outcome()
 	switch last.Type {
 	case actResign:
-		outcome = &game.Outcome{Winner: 1 - last.Seat, Reason: byResignation}
+		if remaining := m.remaining(); len(remaining) == 1 {
+			outcome = &game.Outcome{Winner: remaining[0].Number, Reason: byResignation}
+		}
 	case actAbort:
 		m.Reason = byAborting
 		return score.Finish{}
@@ -60,16 +70,20 @@ func (m *match) results(outcome game.Outcome, now int64) []score.Result {
 			own[s.PlayerID] = s
 		}
 	}
+	var tally []int
+	if state, ok := m.state.(game.Tallied); ok {
+		tally = state.Tally()
+	}
 	var results []score.Result
 	for _, id := range slices.Sorted(maps.Keys(own)) {
 		result := score.Result{
 			AccountID: id, MatchID: m.ID, Game: m.Game, Category: m.Category, Unranked: m.Unranked,
 			Seat: own[id].Number, Outcome: score.Lost, Reason: outcome.Reason,
-			Moves: cmp.Or(outcome.Moves, m.moves), FinishedAt: now,
+			Moves: cmp.Or(outcome.Moves, m.moves), Tally: tally, FinishedAt: now,
 			DurationMs: cmp.Or(outcome.Time.Milliseconds(), now-m.startedAt),
 		}
 		switch {
-		case outcome.Winner == game.Nobody:
+		case outcome.Winner == game.Nobody && !own[id].left:
 			result.Outcome = score.Drawn
 		case outcome.Winner == result.Seat && own[id].Kind != kindLocal:
 			result.Outcome = score.Won

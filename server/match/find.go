@@ -33,8 +33,18 @@ func (r *Referee) FindUnfinished(ctx context.Context, id account.ID) ([]json.Raw
 	return documents, nil
 }
 
-// FindSeats returns the seats of each of the matches.
-func (r *Referee) FindSeats(ctx context.Context, ids []string) (map[string][]SeatView, error) {
+// Setup is who played a match, and with which options.
+type Setup struct {
+	Options json.RawMessage `json:"options"`
+	Seats   []SeatView      `json:"seats"`
+}
+
+// FindSetups returns the setup of each of the matches, without reading their logs.
+func (r *Referee) FindSetups(ctx context.Context, ids []string) (map[string]Setup, error) {
+	var records []record
+	if err := r.DB.Read(ctx).Select("id", "options").Where("id IN ?", ids).Find(&records).Error; err != nil {
+		return nil, err
+	}
 	var seats []seat
 	if err := r.DB.Read(ctx).Where("match_id IN ?", ids).Order("match_id, number").Find(&seats).Error; err != nil {
 		return nil, err
@@ -43,11 +53,15 @@ func (r *Referee) FindSeats(ctx context.Context, ids []string) (map[string][]Sea
 	if err != nil {
 		return nil, err
 	}
-	byMatch := make(map[string][]SeatView, len(ids))
+	seatsOf := map[string][]SeatView{}
 	for i, s := range seats {
-		byMatch[s.MatchID] = append(byMatch[s.MatchID], views[i])
+		seatsOf[s.MatchID] = append(seatsOf[s.MatchID], views[i])
 	}
-	return byMatch, nil
+	setups := make(map[string]Setup, len(records))
+	for _, stored := range records {
+		setups[stored.ID] = Setup{json.RawMessage(stored.Options), seatsOf[stored.ID]}
+	}
+	return setups, nil
 }
 
 // FindVersions returns the stored version of each of the matches that exists.

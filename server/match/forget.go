@@ -29,9 +29,19 @@ func (r *Referee) Forget(ctx context.Context, id account.ID) error {
 		return err
 	}
 	for _, matchID := range unfinished {
+		if err := r.resignAll(ctx, matchID, id); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// resignAll resigns each seat that an account has in a match.
+func (r *Referee) resignAll(ctx context.Context, matchID string, id account.ID) error {
+	for done := false; !done; {
 		_, err := r.advance(ctx, matchID, func(m *match, _ instant) (*entry, error) {
 			mine := m.seatsOf(id)
-			if m.finished() || mine == nil {
+			if done = m.finished() || mine == nil; done {
 				return nil, nil
 			}
 			e := m.resignation(mine[0])

@@ -37,6 +37,8 @@ type record struct {
 	HandedIn  bool
 	HostID    account.ID
 	CreatedAt int64
+	// OpenedAt is CreatedAt in site time.
+	OpenedAt int64
 
 	Version  int
 	ActiveAt int64
@@ -71,6 +73,8 @@ type match struct {
 	state game.State
 	// changedAt is the last version that changed the position or the turn.
 	changedAt int
+	// turnSince is the site time at which the turn began.
+	turnSince int64
 	moves     int
 	// startedAt is the wall time at which the last seat was taken.
 	startedAt int64
@@ -89,20 +93,36 @@ func (m *match) after(e entry) (*match, error) {
 	case actJoin:
 		next.seats = slices.Clone(m.seats)
 		next.seats[e.Seat].PlayerID = e.ActorID
-		next.startedAt = e.WallTime
-	case actResign, actAbort:
+		next.startedAt, next.turnSince = e.WallTime, e.SiteTime
+	case actAbort:
 		next.changedAt = e.Version
+	case actResign:
+		next.leave(e)
 	default:
 		state, err := m.state.Apply(m.action(e))
 		if err != nil {
 			return nil, err
 		}
-		next.state, next.changedAt = state, e.Version
+		next.state, next.changedAt, next.turnSince = state, e.Version, e.SiteTime
 		if e.Type == game.Move {
 			next.moves++
 		}
 	}
 	return &next, nil
+}
+
+// leave takes a seat out of play. The others' turn goes on undisturbed.
+func (m *match) leave(e entry) {
+	m.seats = slices.Clone(m.seats)
+	m.seats[e.Seat].left = true
+	state, ok := m.state.(game.Leavable)
+	if !ok || len(m.remaining()) < 2 {
+		return
+	}
+	turn := m.state.Turn()
+	if m.state = state.Without(e.Seat); m.state.Turn() != turn {
+		m.changedAt, m.turnSince = e.Version, e.SiteTime
+	}
 }
 
 // action is an entry as the game sees it.

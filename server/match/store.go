@@ -91,7 +91,7 @@ func (r *Referee) start(setup record, seats []seat) (*match, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &match{record: setup, seats: seats, state: state, startedAt: setup.CreatedAt}, nil
+	return &match{record: setup, seats: seats, state: state, startedAt: setup.CreatedAt, turnSince: setup.OpenedAt}, nil
 }
 
 // store writes an entry and the match that it leads to.
@@ -115,6 +115,8 @@ func store(tx *gorm.DB, m *match, e entry, finish score.Finish) error {
 			return err
 		}
 		return score.Record(tx, finish)
+	case e.Type == actResign && m.seatsOf(e.ActorID) == nil:
+		return tx.Delete(&listing{}, "account_id = ? AND match_id = ?", e.ActorID, m.ID).Error
 	}
 	return nil
 }

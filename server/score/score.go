@@ -39,6 +39,7 @@ type Result struct {
 	Outcome    Outcome    `json:"outcome"`
 	Reason     string     `json:"reason"`
 	Moves      int        `json:"moves"`
+	Tally      []int      `json:"tally,omitempty" gorm:"serializer:json"`
 	DurationMs int64      `json:"durationMs"`
 	Unranked   bool       `json:"unranked"`
 	FinishedAt int64      `json:"-"`

@@ -758,7 +758,7 @@ export interface components {
         /** @enum {string} */
         ProblemCode: "malformed" | "invalid" | "too_large" | "not_json" | "not_found" | "method_not_allowed" | "cross_site" | "login_required" | "wrong_credentials" | "name_taken" | "rate_limited" | "not_your_seat" | "stale" | "illegal" | "too_many_matches" | "busy" | "disk_full" | "unavailable" | "internal";
         /** @enum {string} */
-        FieldCode: "required" | "invalid" | "wrong_type" | "out_of_range" | "name_length" | "name_characters" | "name_taken" | "password_length" | "password_common" | "password_wrong" | "position_invalid" | "position_over";
+        FieldCode: "required" | "invalid" | "wrong_type" | "out_of_range" | "name_length" | "name_characters" | "name_taken" | "name_repeated" | "color_repeated" | "run_too_long" | "too_few_tokens" | "password_length" | "password_common" | "password_wrong" | "position_invalid" | "position_over";
         Credentials: {
             /** @description 2 to 24 letters and digits, with spaces, dots, hyphens, underscores or apostrophes */
             username: string;
@@ -786,22 +786,24 @@ export interface components {
             };
         };
         /** @enum {string} */
-        GameName: "checkers" | "freeboard" | "plaque";
+        GameName: "checkers" | "connectx" | "freeboard" | "plaque";
         /** @enum {string} */
-        Color: "red" | "black" | "pink";
+        Color: "red" | "black" | "pink" | "yellow" | "blue" | "green" | "purple";
         /**
          * @description `me` is the host, `local` someone at the host's screen, `open` whoever joins
          * @enum {string}
          */
         SeatKind: "me" | "local" | "open";
+        /** @description The game's options. Each has a default. */
+        Options: components["schemas"]["CheckersOptions"] | components["schemas"]["ConnectXOptions"] | components["schemas"]["FreeboardOptions"] | components["schemas"]["PlaqueOptions"];
         NewMatch: {
             game: components["schemas"]["GameName"];
-            /** @description Every option has a default */
-            options?: components["schemas"]["CheckersOptions"] | components["schemas"]["FreeboardOptions"] | components["schemas"]["PlaqueOptions"];
+            options?: components["schemas"]["Options"];
             seats: {
                 kind: components["schemas"]["SeatKind"];
                 /** @description Shown in place of the account's name or the colour */
                 name?: string;
+                color?: components["schemas"]["Color"];
             }[];
         };
         Seat: {
@@ -811,6 +813,8 @@ export interface components {
             color: components["schemas"]["Color"];
             /** @description The account that acts for the seat, once it is taken */
             playerId: number | null;
+            /** @description The seat has resigned */
+            left?: boolean;
         };
         Result: {
             /** @description A seat, or null in a draw */
@@ -818,12 +822,16 @@ export interface components {
             reason: components["schemas"]["Reason"];
         };
         /** @enum {string} */
-        Reason: "no_pieces" | "no_moves" | "resignation" | "repetition" | "no_progress" | "all_clean" | "aborted";
+        Reason: "no_pieces" | "no_moves" | "resignation" | "repetition" | "no_progress" | "all_clean" | "rounds_won" | "board_full" | "aborted";
         Action: {
             /** @description The version of the match that the sender saw */
             version: number;
-            /** @enum {string} */
-            type: "move" | "resign" | "log";
+            /**
+             * @description `abort` calls off a match before its first move, or at any time at one screen. `log` hands in a game that
+             *     was played in the browser. `next` starts a round of Connect-X, and `resume` ends its pause.
+             * @enum {string}
+             */
+            type: "move" | "resign" | "abort" | "log" | "next" | "resume";
             /** @description One of `legal`. A capture may be shortened where that is not ambiguous. */
             move?: string;
             /** @description Which of the sender's seats resigns; by default the one on turn */
@@ -839,6 +847,8 @@ export interface components {
             status: "waiting" | "playing" | "finished";
             /** @description The seat that must act */
             turn: number | null;
+            /** @description What was left of a timed turn when this was sent */
+            turnMsLeft?: number;
             legal: string[];
             seats: components["schemas"]["Seat"][];
             result: components["schemas"]["Result"] | null;
@@ -846,7 +856,7 @@ export interface components {
             /** Format: date-time */
             createdAt: string;
         };
-        Match: components["schemas"]["CheckersMatch"] | components["schemas"]["FreeboardMatch"] | components["schemas"]["PlaqueMatch"];
+        Match: components["schemas"]["CheckersMatch"] | components["schemas"]["ConnectXMatch"] | components["schemas"]["FreeboardMatch"] | components["schemas"]["PlaqueMatch"];
         CheckersMatch: components["schemas"]["MatchBase"] & {
             /** @enum {string} */
             game: "checkers";
@@ -884,6 +894,48 @@ export interface components {
             /** @description The cell jumped in each hop */
             captures: number[];
             crowns: boolean;
+        };
+        /** @description Two to five seats, in red, yellow, blue, green or purple. A move is a column number from 1. */
+        ConnectXMatch: components["schemas"]["MatchBase"] & {
+            /** @enum {string} */
+            game: "connectx";
+            options: components["schemas"]["ConnectXOptions"] & unknown;
+            state: components["schemas"]["ConnectXState"];
+        };
+        ConnectXOptions: {
+            /** @description 6 by default */
+            rows?: number;
+            /** @description 7 by default */
+            columns?: number;
+            /** @description 4 by default */
+            connect?: number;
+            /** @description 3 by default. With 1, a drawn round draws the match. */
+            winsNeeded?: number;
+            /** @description 0, the default, is no timer */
+            turnSeconds?: number;
+            /** @description Who starts every round; random if left out */
+            firstSeat?: number;
+        };
+        /** @description A cell is `row * columns + column`, from the upper left. */
+        ConnectXState: {
+            /**
+             * @description Any seat may send `next` in `round_over`, and `resume` in `paused`
+             * @enum {string}
+             */
+            phase: "playing" | "round_over" | "paused" | "over";
+            /** @description From 1 */
+            round: number;
+            /** @description The seat whose token is in each cell, or -1 */
+            cells: number[];
+            /** @description The cell of this round's last token */
+            last: number | null;
+            /** @description The cells of the runs that won this round */
+            line: number[];
+            roundWinner: number | null;
+            /** @description The rounds that each seat has won */
+            wins: number[];
+            /** @description The seat whose turn has just run out */
+            skipped: number | null;
         };
         /** @description Seat 0 is red and seat 1 is black. The finished game is handed in as one `log` action. */
         FreeboardMatch: components["schemas"]["MatchBase"] & {
@@ -926,7 +978,7 @@ export interface components {
         Score: {
             matchId: string;
             game: components["schemas"]["GameName"];
-            /** @description The rule set of checkers, the size of the free board or the pace */
+            /** @description What results are compared within, such as a rule set or a pace */
             category: string;
             /** @enum {string} */
             outcome: "won" | "drawn" | "lost";
@@ -934,7 +986,10 @@ export interface components {
             /** @description Mine; the others are the opponents */
             seat: number;
             seats: components["schemas"]["Seat"][];
+            options: components["schemas"]["Options"];
             moves: number;
+            /** @description The rounds that each seat won */
+            tally?: number[];
             durationMs: number;
             unranked: boolean;
             /** Format: date-time */

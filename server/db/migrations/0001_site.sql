@@ -42,6 +42,7 @@ CREATE TABLE matches (
     handed_in  INTEGER NOT NULL,
     host_id    INTEGER NOT NULL,
     created_at INTEGER NOT NULL,
+    opened_at  INTEGER NOT NULL, -- the same moment in site time
     version    INTEGER NOT NULL,
     active_at  INTEGER NOT NULL, -- site time of the last action
     due_at     INTEGER,          -- site time at which the server must act
@@ -93,6 +94,7 @@ CREATE TABLE results (
     outcome     TEXT NOT NULL,
     reason      TEXT NOT NULL,
     moves       INTEGER NOT NULL,
+    tally       TEXT, -- JSON: a score for each seat
     duration_ms INTEGER NOT NULL,
     unranked    INTEGER NOT NULL,
     finished_at INTEGER NOT NULL

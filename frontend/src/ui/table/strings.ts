@@ -1,7 +1,9 @@
 import type { Color, Schemas } from "../../api/types";
 import { catalogue } from "../catalogue";
 
-export const colorWords = catalogue<Record<Color, string>>({ en: { red: "Red", black: "Black", pink: "Pink" } });
+export const colorWords = catalogue<Record<Color, string>>({
+  en: { red: "Red", black: "Black", pink: "Pink", yellow: "Yellow", blue: "Blue", green: "Green", purple: "Purple" },
+});
 
 export const reasonWords = catalogue<Record<Schemas["Reason"], string>>({
   en: {
@@ -11,6 +13,8 @@ export const reasonWords = catalogue<Record<Schemas["Reason"], string>>({
     repetition: "The same position came up three times",
     no_progress: "Too many moves without progress",
     all_clean: "Every tooth was cleaned",
+    rounds_won: "First to the target",
+    board_full: "The board filled up",
     aborted: "Called off before it began",
   },
 });
