@@ -2,6 +2,7 @@ package app
 
 import (
 	"parlor/pkg/checkers"
+	"parlor/pkg/connectx"
 	"parlor/pkg/freeboard"
 	"parlor/pkg/game"
 	"parlor/pkg/plaque"
@@ -10,6 +11,7 @@ import (
 // games is the one place where the server learns of a game.
 var games = []game.Game{
 	checkers.Game{},
+	connectx.Game{},
 	freeboard.Game{},
 	plaque.Game{},
 }
