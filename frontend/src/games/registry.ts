@@ -1,11 +1,12 @@
 import type { GameName } from "../api/types";
 import { checkers } from "./checkers";
 import { freeboard } from "./checkers/free";
+import { connectx } from "./connectx";
 import type { Game } from "./game";
 import { plaque } from "./plaque";
 
 /** Every game, in the order of the cards on Play. */
-export const games: readonly Game[] = [checkers, plaque, freeboard];
+export const games: readonly Game[] = [checkers, connectx, plaque, freeboard];
 
 /** A page that was loaded before an upgrade may hear of a game that it does not have. */
 export function findGame(name: GameName): Game | undefined {

@@ -1,0 +1,18 @@
+import { colorWords } from "../../ui/table/strings";
+import { defineGame, type Game } from "../game";
+import { Art } from "./Art";
+import { scoreRow } from "./scoreRow";
+import { words } from "./strings";
+
+const path = "/play/connectx";
+
+export const connectx: Game = defineGame({
+  name: "connectx",
+  title: words.title,
+  blurb: words.blurb,
+  Art,
+  howToPlay: words.howToPlay,
+  starts: [{ label: words.open, to: path }],
+  scoreRow,
+  winNotice: ({ user, color }) => (color ? words.wonAtBoard(colorWords[color], user) : words.won(user)),
+});
