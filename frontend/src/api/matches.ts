@@ -8,11 +8,25 @@ import type { Action, Match, NewMatch } from "./types";
 /** With the backoff, about half a minute: long enough for the server to restart. */
 const actionRetries = 10;
 
+/** A timed turn may run out while a match is being called off, but not time after time. */
+const abortRetries = 2;
+
+const arrivals = new WeakMap<Match, number>();
+
 // Answers and pushes race each other. Every write to the cache passes through here, so a match never goes backwards.
 cache.setQueryDefaults(["match"], {
-  structuralSharing: (known, heard) =>
-    known && (known as Match).version > (heard as Match).version ? known : replaceEqualDeep(known, heard),
+  structuralSharing: (known, heard) => {
+    if (known && (known as Match).version > (heard as Match).version) return known;
+    const kept = replaceEqualDeep(known, heard as Match);
+    arrivals.set(kept, performance.now());
+    return kept;
+  },
 });
+
+/** When this copy of a match reached the page, by `performance.now()`. The times in it count from then. */
+export function arrivalOf(match: Match): number {
+  return arrivals.get(match) ?? performance.now();
+}
 
 export function matchQuery(id: string) {
   return queryOptions({
@@ -54,6 +68,19 @@ export async function sendAction(id: string, body: Action): Promise<Match> {
       if (!asProblem(error).passing) await rereadMatch(id);
       if (!asProblem(error).passing || failures === actionRetries) throw error;
       await new Promise((resolve) => setTimeout(resolve, backoff(failures)));
+    }
+  }
+}
+
+/** Calls a match off at whatever version it has reached. One that has ended meanwhile is left as it is. */
+export async function abortMatch(id: string): Promise<void> {
+  for (let failures = 0; ; failures++) {
+    const { status, version } = await cache.ensureQueryData(matchQuery(id));
+    if (status === "finished") return;
+    try {
+      await sendAction(id, { type: "abort", version });
+    } catch (error) {
+      if (asProblem(error).code !== "stale" || failures === abortRetries) throw error;
     }
   }
 }

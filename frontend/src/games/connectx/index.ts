@@ -1,3 +1,4 @@
+import { lazy } from "react";
 import { colorWords } from "../../ui/table/strings";
 import { defineGame, type Game } from "../game";
 import { Art } from "./Art";
@@ -13,6 +14,7 @@ export const connectx: Game = defineGame({
   Art,
   howToPlay: words.howToPlay,
   starts: [{ label: words.open, to: path }],
+  Screen: lazy(async () => ({ default: (await import("./play/Screen")).Screen })),
   scoreRow,
   winNotice: ({ user, color }) => (color ? words.wonAtBoard(colorWords[color], user) : words.won(user)),
 });

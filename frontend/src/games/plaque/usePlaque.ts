@@ -61,7 +61,7 @@ export function usePlaque(): Plaque {
     press(hole) {
       if (view.phase === "idle") session.play(pace);
       const points = session.press(hole);
-      if (points === undefined) playSound("move");
+      if (points === undefined) playSound("scrub");
       else playSound(points === adultTeeth ? "win" : "crown");
     },
     choosePace(next) {

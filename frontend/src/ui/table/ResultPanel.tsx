@@ -1,4 +1,4 @@
-import { type ReactElement, use, useEffect, useState } from "react";
+import { type ReactElement, type ReactNode, use, useEffect, useState } from "react";
 import { useMe } from "../../api/site";
 import type { Match } from "../../api/types";
 import { useStartMatch } from "../../api/useStartMatch";
@@ -13,8 +13,14 @@ import { words } from "./strings";
 import { Witnessed } from "./witnessed";
 import "./ResultPanel.css";
 
+interface ResultPanelProps {
+  match: Match;
+  /** The game's own buttons, after "Play again". */
+  children?: ReactNode;
+}
+
 /** How a finished match ended. It is read out as it appears; only an ending seen live has sound and confetti. */
-export function ResultPanel({ match }: { match: Match }): ReactElement {
+export function ResultPanel({ match, children }: ResultPanelProps): ReactElement {
   const me = useMe();
   const witnessed = use(Witnessed);
   const start = useStartMatch();
@@ -34,9 +40,15 @@ export function ResultPanel({ match }: { match: Match }): ReactElement {
         <p>{reason}</p>
       </div>
       <div className="result-actions">
-        <Button variant="primary" icon="restart" busy={start.isPending} onClick={() => start.mutate(sameAgain(match))}>
+        <Button
+          variant="primary"
+          icon="restart"
+          busy={start.isPending}
+          onClick={() => start.mutate(sameAgain(match, me))}
+        >
           {words.playAgain}
         </Button>
+        {children}
         <ButtonLink to="/scores">{words.seeScores}</ButtonLink>
         <Complaint>{start.error?.message}</Complaint>
       </div>

@@ -15,13 +15,15 @@ interface TableProps {
   controls?: ReactNode;
   /** A `ResultPanel`. It never covers the last position, and takes the place of `below` on a phone. */
   result?: ReactNode;
+  /** The board is much wider than it is tall, and may use the whole of a wide screen. */
+  wide?: boolean;
 }
 
 /** The layout of every match: one screen, no scrolling, and the board as large as it can be. */
-export function Table({ board, above, below, side, controls, result }: TableProps): ReactElement {
+export function Table({ board, above, below, side, controls, result, wide }: TableProps): ReactElement {
   const [witnessed] = useState(!result);
   return (
-    <div className="table">
+    <div className={wide ? "table table-wide" : "table"}>
       <div className="table-above">{above}</div>
       <div className="table-board">
         <div className="table-stage">{board}</div>

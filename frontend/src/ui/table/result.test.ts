@@ -18,9 +18,14 @@ test("with no winner it is a draw", () => {
   expect(verdictOf(ended(null, ada, friend), 1).feeling).toBe("draw");
 });
 
-test("playing again keeps the names of local seats alone", () => {
-  expect(sameAgain(ended(0, ada, { ...friend, name: "Cy" })).seats).toEqual([
-    { kind: "me" },
-    { kind: "local", name: "Cy" },
+test("playing again keeps colours and typed names, and never copies an account's name", () => {
+  const again = (...seats) => sameAgain(ended(0, ...seats), { id: 1, username: "Ada" }).seats;
+  expect(again({ ...ada, name: "Mum" }, { ...friend, name: "Cy" })).toEqual([
+    { kind: "me", color: "black", name: "Mum" },
+    { kind: "local", color: "red", name: "Cy" },
+  ]);
+  expect(again(ada, visitor)).toEqual([
+    { kind: "me", color: "black" },
+    { kind: "open", color: "red" },
   ]);
 });

@@ -1,4 +1,4 @@
-import type { Match, NewMatch } from "../../api/types";
+import type { Match, Me, NewMatch, Seat } from "../../api/types";
 import { seatName } from "./seats";
 import { reasonWords, words } from "./strings";
 
@@ -17,11 +17,13 @@ export function verdictOf({ result, seats }: Match, myId: number | undefined): V
   return { headline: words.wins(seatName(winner)), reason, feeling: lost ? "lose" : "win" };
 }
 
-/** The setup of another match like this one. Only a local seat keeps its name: the others are named by who sits. */
-export function sameAgain({ game, options, seats }: Match): NewMatch {
+/** The setup of another match like this one. A name is kept only if it was typed: an account's own is looked up. */
+export function sameAgain({ game, options, seats }: Match, me: Me | null | undefined): NewMatch {
+  const typed = ({ kind, name, playerId }: Seat): boolean =>
+    name !== "" && (kind === "local" || (kind === "me" && playerId === me?.id && name !== me.username));
   return {
     game,
     options,
-    seats: seats.map(({ kind, name }) => (kind === "local" && name ? { kind, name } : { kind })),
+    seats: seats.map((seat) => ({ kind: seat.kind, color: seat.color, ...(typed(seat) && { name: seat.name }) })),
   };
 }

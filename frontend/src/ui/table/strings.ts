@@ -15,7 +15,7 @@ export const reasonWords = catalogue<Record<Schemas["Reason"], string>>({
     all_clean: "Every tooth was cleaned",
     rounds_won: "First to the target",
     board_full: "The board filled up",
-    aborted: "Called off before it began",
+    aborted: "The match was called off",
   },
 });
 

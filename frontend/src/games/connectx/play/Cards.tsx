@@ -1,0 +1,38 @@
+import type { CSSProperties, ReactElement } from "react";
+import { seatName } from "../../../ui/table/seats";
+import { Token } from "../Token";
+import type { ConnectXMatch } from "./match";
+import { words } from "./strings";
+import "./Cards.css";
+
+/** A card for each player, with the rounds that they have won. The one on turn stands out. */
+export function Cards({ match: { seats, turn, state, options } }: { match: ConnectXMatch }): ReactElement {
+  return (
+    <ul className={`tallies ${seats.length > 2 ? "tallies-many" : ""}`} aria-label={words.players}>
+      {seats.map((seat, number) => {
+        const wins = state.wins[number] ?? 0;
+        return (
+          <li
+            key={seat.color}
+            className="tally"
+            aria-current={number === turn}
+            data-left={seat.left}
+            style={{ "--won": wins / options.winsNeeded } as CSSProperties}
+          >
+            <span className="tally-token">
+              <Token color={seat.color} />
+            </span>
+            <span className="tally-name" title={seatName(seat)}>
+              {seatName(seat)}
+            </span>
+            <span className="tally-wins" aria-hidden="true">
+              <b key={wins}>{wins}</b>/{options.winsNeeded}
+            </span>
+            <span className="visually-hidden">{words.roundsWon(wins, options.winsNeeded)}</span>
+            {seat.left && <span className="tally-left">{words.left}</span>}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

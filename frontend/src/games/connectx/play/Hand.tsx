@@ -1,0 +1,72 @@
+import { type CSSProperties, type ReactElement, useEffect, useRef } from "react";
+import type { Color } from "../../../api/types";
+import { Token } from "../Token";
+import { cellStyle } from "./Board";
+import { type Cells, landingOf, stackOf } from "./grid";
+import { words } from "./strings";
+import { useAim } from "./useAim";
+import "./Hand.css";
+
+interface HandProps {
+  columns: number;
+  cells: Cells;
+  /** Each seat's name. */
+  names: readonly string[];
+  /** The colour of the token that hovers, if one does. */
+  color: Color | undefined;
+  /** Names the turn that may be played now, if any may. */
+  chance: number | null;
+  onDrop: (column: number) => void;
+}
+
+/** Goes inside a `Board`: the hovering token, and a button for each column that also reads out what it holds. */
+export function Hand({ columns, cells, names, color, chance, onDrop }: HandProps): ReactElement {
+  const { column: aim, setColumn, surface } = useAim(columns, chance, onDrop);
+  const landing = landingOf(cells, columns, aim);
+  const aimed = useRef<HTMLButtonElement>(null);
+  const ready = chance !== null;
+
+  // The button that began the round has gone, and took the focus with it.
+  useEffect(() => {
+    if (ready && document.activeElement === document.body) aimed.current?.focus({ preventScroll: true });
+  }, [ready]);
+
+  return (
+    <>
+      {color && (
+        <div
+          className="rack-cell hand-token"
+          style={{ "--aim": aim } as CSSProperties}
+          data-testid="hand"
+          data-color={color}
+        >
+          <Token key={color} color={color} />
+        </div>
+      )}
+      {color && ready && landing !== undefined && (
+        <div className="rack-cell hand-landing" style={cellStyle(landing, columns)}>
+          <Token color={color} />
+        </div>
+      )}
+      <fieldset className="hand-columns" aria-label={words.board} {...surface}>
+        {[...Array(columns).keys()].map((column) => {
+          const stack = stackOf(cells, columns, column).map((seat) => names[seat] ?? "");
+          const full = stack.length * columns === cells.length;
+          return (
+            <button
+              key={column}
+              ref={column === aim ? aimed : undefined}
+              type="button"
+              tabIndex={column === aim ? 0 : -1}
+              aria-label={words.column(column + 1, stack, full)}
+              aria-disabled={!ready || full}
+              onFocus={() => setColumn(column)}
+              // A screen reader clicks with no pointer. Every other click has been dealt with as a press.
+              onClick={({ detail }) => detail === 0 && onDrop(column)}
+            />
+          );
+        })}
+      </fieldset>
+    </>
+  );
+}

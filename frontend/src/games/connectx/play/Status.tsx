@@ -1,0 +1,42 @@
+import type { ReactElement } from "react";
+import { arrivalOf } from "../../../api/matches";
+import { Button } from "../../../ui/Button";
+import { Token } from "../Token";
+import type { ConnectXMatch } from "./match";
+import { promptOf } from "./prompt";
+import { Timer } from "./Timer";
+import "./Status.css";
+
+interface StatusProps {
+  match: ConnectXMatch;
+  trouble: string | undefined;
+  /** Left out for someone who may not go on, or not yet. */
+  onGoOn: ((type: "next" | "resume") => void) | undefined;
+}
+
+/** Whose turn it is and how long they have, or else the round's result or the pause, with the way on. */
+export function Status({ match, trouble, onGoOn }: StatusProps): ReactElement {
+  const { headline, detail, seat, onward } = promptOf(match);
+  const color = match.seats[seat ?? -1]?.color;
+  return (
+    <div className={`turn ${onward ? "turn-halted" : ""}`} data-testid="prompt">
+      {color && (
+        <span className="turn-token">
+          <Token color={color} />
+        </span>
+      )}
+      <div className="turn-words">
+        <h2>{headline}</h2>
+        <p className={trouble && "turn-trouble"}>{trouble ?? detail}</p>
+      </div>
+      {match.turnMsLeft !== undefined && !onward && (
+        <Timer deadline={arrivalOf(match) + match.turnMsLeft} turnSeconds={match.options.turnSeconds} />
+      )}
+      {onward && onGoOn && (
+        <Button variant="primary" autoFocus onClick={() => onGoOn(onward.type)}>
+          {onward.label}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import { type CSSProperties, type ReactElement, useEffect } from "react";
+import { announce } from "../../../ui/announce";
+import { useCountdown } from "../../../ui/table/useCountdown";
+import { words } from "./strings";
+
+const urgentSeconds = 5;
+
+/** A ring that empties towards the turn's deadline, around the seconds that are left. */
+export function Timer({ deadline, turnSeconds }: { deadline: number; turnSeconds: number }): ReactElement {
+  const seconds = useCountdown(deadline) ?? 0;
+  const urgent = seconds <= urgentSeconds;
+
+  useEffect(() => {
+    if (urgent && turnSeconds > urgentSeconds) announce(words.hurry);
+  }, [urgent, turnSeconds]);
+
+  return (
+    <div
+      className="turn-timer"
+      role="timer"
+      aria-label={words.timer}
+      data-urgent={urgent}
+      style={{ "--left": seconds / turnSeconds } as CSSProperties}
+    >
+      {seconds}
+    </div>
+  );
+}

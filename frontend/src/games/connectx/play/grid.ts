@@ -1,0 +1,19 @@
+/** The seat whose token is in each cell, or `empty`, row by row from the upper left. */
+export type Cells = readonly number[];
+
+export const empty = -1;
+
+/** The seats of a column's tokens, from the bottom up. */
+export function stackOf(cells: Cells, columns: number, column: number): number[] {
+  return cells.filter((seat, cell) => cell % columns === column && seat !== empty).reverse();
+}
+
+/** Where a token dropped in a column comes to rest, unless the column is full. */
+export function landingOf(cells: Cells, columns: number, column: number): number | undefined {
+  const cell = cells.length - columns * (stackOf(cells, columns, column).length + 1) + column;
+  return cell < 0 ? undefined : cell;
+}
+
+export function placeOf(cell: number, columns: number): { row: number; column: number } {
+  return { row: Math.floor(cell / columns), column: cell % columns };
+}

@@ -1,0 +1,41 @@
+import { seatName } from "../../../ui/table/seats";
+import type { ConnectXMatch } from "./match";
+import { words } from "./strings";
+
+export interface Prompt {
+  headline: string;
+  detail: string;
+  /** The seat that it speaks of. */
+  seat: number | null;
+  /** What any player may do to go on. */
+  onward?: { type: "next" | "resume"; label: string };
+}
+
+export function nameOf({ seats }: ConnectXMatch, seat: number | null | undefined): string {
+  const sitter = seats[seat ?? -1];
+  return sitter ? seatName(sitter) : "";
+}
+
+/** Where an unfinished match stands. */
+export function promptOf(match: ConnectXMatch): Prompt {
+  const { status, turn, options } = match;
+  const { phase, round, roundWinner, skipped } = match.state;
+  const goal = words.goal(round, options.connect);
+  if (status === "waiting") return { headline: words.waiting, detail: goal, seat: null };
+  if (phase === "paused") {
+    return {
+      headline: words.paused,
+      detail: words.pausedWhy,
+      seat: null,
+      onward: { type: "resume", label: words.resume },
+    };
+  }
+  if (phase === "round_over") {
+    const onward = { type: "next", label: words.nextRound } as const;
+    if (roundWinner === null) return { headline: words.roundDrawn(round), detail: words.boardFull, seat: null, onward };
+    const headline = words.roundWon(nameOf(match, roundWinner), round);
+    return { headline, detail: words.target(options.winsNeeded), seat: roundWinner, onward };
+  }
+  const detail = skipped === null ? goal : words.skipped(nameOf(match, skipped));
+  return { headline: words.turn(nameOf(match, turn)), detail, seat: turn };
+}

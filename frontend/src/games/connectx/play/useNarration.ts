@@ -1,0 +1,25 @@
+import { useEffect, useRef } from "react";
+import { announce } from "../../../ui/announce";
+import { playSound } from "../../../ui/sound";
+import type { ConnectXMatch } from "./match";
+import { nameOf, promptOf } from "./prompt";
+import { words } from "./strings";
+
+/** Tells a screen reader of each move, turn and round, and sounds the end of a round. */
+export function useNarration(match: ConnectXMatch): void {
+  const told = useRef<ConnectXMatch>(undefined);
+
+  useEffect(() => {
+    const before = told.current;
+    told.current = match;
+    if (before?.version === match.version) return;
+    const { cells, last, phase, roundWinner, skipped } = match.state;
+    if (before && last !== null && last !== before.state.last) {
+      announce(words.dropped(nameOf(match, cells[last]), (last % match.options.columns) + 1));
+    }
+    if (match.status === "finished") return;
+    if (skipped !== null) announce(words.skipped(nameOf(match, skipped)));
+    announce(promptOf(match).headline);
+    if (before?.state.phase === "playing" && phase === "round_over") playSound(roundWinner === null ? "draw" : "crown");
+  }, [match]);
+}
