@@ -1,6 +1,7 @@
 package connectx
 
 import (
+	"flag"
 	"maps"
 	"slices"
 	"testing"
@@ -9,6 +10,14 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 )
+
+// TestMain makes the property tests repeatable. -rapid.seed still overrides it.
+func TestMain(m *testing.M) {
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
+	}
+	m.Run()
+}
 
 // naiveRuns tries every window of the whole board, and returns the cells of those that one player holds.
 func naiveRuns(grid [][]int, connect int) []int {
