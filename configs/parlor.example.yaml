@@ -12,6 +12,9 @@ data: ./data
 # The name at the top of every page, up to 60 characters.
 site_name: Parlor
 
+# An http or https address. If it is set, a Donate button in the footer leads there.
+donation_url: ""
+
 # The path under which the site is served, such as /games/. A reverse proxy must pass it on unchanged.
 base_path: /
 

@@ -337,6 +337,7 @@ components:
         me: { nullable: true, allOf: [{ $ref: "#/components/schemas/Me" }] }
         notice: { nullable: true, description: The last win announced, allOf: [{ $ref: "#/components/schemas/Win" }] }
         teeth: { type: integer, description: All the teeth that have been cleaned here }
+        donationUrl: { type: string, description: "Where to donate, if the operator has set a link" }
     Fact:
       type: object
       required: [text]

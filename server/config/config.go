@@ -19,6 +19,7 @@ type Config struct {
 	Addr           string         `key:"addr" default:"127.0.0.1:8080" parse:"address" help:"host and port to listen on"`
 	Data           string         `key:"data" default:"./data" parse:"required" help:"folder that holds the database"`
 	SiteName       string         `key:"site_name" default:"Parlor" parse:"title" help:"name at the top of every page"`
+	DonationURL    string         `key:"donation_url" default:"" parse:"link" help:"web page that a Donate button in the footer leads to"`
 	BasePath       string         `key:"base_path" default:"/" parse:"base path" help:"path under which the site is served"`
 	RateLimits     bool           `key:"rate_limits" default:"on" help:"on, or off for a load test"`
 	TrustedProxies []netip.Prefix `key:"trusted_proxies" default:"" help:"addresses or CIDR ranges of reverse proxies, separated by commas"`

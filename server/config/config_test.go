@@ -95,6 +95,18 @@ func TestTheBasePathStartsAndEndsWithASlash(t *testing.T) {
 	}
 }
 
+func TestTheDonationLinkIsAWebAddress(t *testing.T) {
+	for _, link := range []string{"", "http://example.org", "https://example.org/give?to=parlor#now"} {
+		assert.Equal(t, link, sources{flags: []string{"--donation-url", link}}.mustLoad(t).DonationURL)
+	}
+	for _, link := range []string{
+		"javascript:alert(1)", "ftp://example.org", "example.org", "//example.org", "https://", "https://me:secret@example.org",
+	} {
+		_, err := sources{flags: []string{"--donation-url", link}}.load(t)
+		assert.ErrorContains(t, err, "is not a web address", link)
+	}
+}
+
 func TestProxiesAreAddressesOrRanges(t *testing.T) {
 	want := []netip.Prefix{
 		netip.MustParsePrefix("127.0.0.1/32"), netip.MustParsePrefix("10.0.0.0/8"), netip.MustParsePrefix("::1/128"),

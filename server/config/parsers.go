@@ -29,6 +29,7 @@ var parsers = map[string]parser{
 	"address":    parseAddress,
 	"base path":  parseBasePath,
 	"contact":    parseContact,
+	"link":       parseLink,
 	"log format": oneOf("text", "json"),
 	"origin":     parseOrigin,
 	"required":   parseRequired,
@@ -105,6 +106,18 @@ func parseContact(text string) (any, error) {
 		return nil, fmt.Errorf("%q is neither an email address nor a web address", text)
 	}
 	return text, nil
+}
+
+// parseLink takes an address that every visitor will see and may follow, or nothing.
+func parseLink(text string) (any, error) {
+	if text == "" {
+		return "", nil
+	}
+	u, err := url.Parse(text)
+	if err != nil || (u.Scheme != "http" && u.Scheme != "https") || u.Hostname() == "" || u.User != nil {
+		return nil, fmt.Errorf("%q is not a web address such as https://example.org/donate", text)
+	}
+	return u.String(), nil
 }
 
 func parseOrigin(text string) (any, error) {

@@ -775,6 +775,8 @@ export interface components {
             notice: components["schemas"]["Win"] | null;
             /** @description All the teeth that have been cleaned here */
             teeth: number;
+            /** @description Where to donate, if the operator has set a link */
+            donationUrl?: string;
         };
         Fact: {
             /** @description Plain text */

@@ -22,3 +22,9 @@ async function readSite(): Promise<Site> {
 export function useMe(): Me | null | undefined {
   return useQuery({ ...siteQuery, refetchOnMount: false, retryOnMount: false, select: (site) => site.me }).data;
 }
+
+/** Where to donate, if the operator has set a link. */
+export function useDonationUrl(): string | undefined {
+  return useQuery({ ...siteQuery, refetchOnMount: false, retryOnMount: false, select: (site) => site.donationUrl })
+    .data;
+}

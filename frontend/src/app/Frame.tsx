@@ -1,5 +1,7 @@
 import { type ReactElement, type RefObject, Suspense, useEffect, useRef } from "react";
 import { NavigationType, Outlet, useLocation, useNavigationType } from "react-router";
+import { useDonationUrl } from "../api/site";
+import { ButtonLink } from "../ui/Button";
 import { Loading } from "../ui/States";
 import { Boundary } from "./Boundary";
 import { Cheer } from "./Cheer";
@@ -21,9 +23,30 @@ export function Frame({ inGame = false }: { inGame?: boolean }): ReactElement {
           </Suspense>
         </Boundary>
       </main>
-      <footer>{words.footer}</footer>
+      <footer>
+        {words.footer}
+        <Donate />
+      </footer>
       <Cheer />
     </div>
+  );
+}
+
+/** Opens in a new tab, so that no game is left behind. */
+function Donate(): ReactElement | null {
+  const url = useDonationUrl();
+  if (!url) return null;
+  return (
+    <ButtonLink
+      className="frame-donate"
+      icon="star"
+      to={url}
+      target="_blank"
+      rel="noreferrer"
+      aria-label={words.donateLabel}
+    >
+      {words.donate}
+    </ButtonLink>
   );
 }
 

@@ -26,5 +26,7 @@ export const words = catalogue({
     logIn: "Log in",
     account: "Account",
     footer: "No ads, no tracking. Just games.",
+    donate: "Donate",
+    donateLabel: "Donate (opens in a new tab)",
   },
 });
