@@ -15,6 +15,7 @@ export const connectx: Game = defineGame({
   howToPlay: words.howToPlay,
   starts: [{ label: words.open, to: path }],
   Screen: lazy(async () => ({ default: (await import("./play/Screen")).Screen })),
+  routes: [{ path, Page: lazy(() => import("./setup/SetupPage")) }],
   scoreRow,
   winNotice: ({ user, color }) => (color ? words.wonAtBoard(colorWords[color], user) : words.won(user)),
 });

@@ -1,0 +1,68 @@
+import { type ReactElement, useRef } from "react";
+import { Button } from "../../../ui/Button";
+import { Complaint } from "../../../ui/Field";
+import { defaultName, freeColors, seated, withColor, withoutColors, withSeat, withSetting } from "./draft";
+import { seatPath, settingPath } from "./mistakes";
+import { SeatRow } from "./SeatRow";
+import { Stepper } from "./Stepper";
+import { settings } from "./settings";
+import { words } from "./strings";
+import type { Setup } from "./useSetup";
+import "./Options.css";
+
+const firstMistake = "input[aria-invalid=true], [aria-invalid=true] input:enabled";
+
+export function Options({ setup, host, inert }: { setup: Setup; host: string; inert: boolean }): ReactElement {
+  const { draft, change, mistakes, failure, start, busy } = setup;
+  const form = useRef<HTMLFormElement>(null);
+  const free = freeColors(draft);
+  return (
+    <form
+      ref={form}
+      className="setup-options card"
+      aria-label={words.form}
+      inert={inert}
+      noValidate
+      onSubmit={(event) => {
+        event.preventDefault();
+        start(() => requestAnimationFrame(() => form.current?.querySelector<HTMLElement>(firstMistake)?.focus()));
+      }}
+    >
+      <div className="setup-numbers">
+        {settings.map((setting) => (
+          <Stepper
+            key={setting}
+            setting={setting}
+            typed={draft.typed[setting]}
+            mistake={mistakes[settingPath(setting)]}
+            onChange={(typed) => change(withSetting(draft, setting, typed))}
+          />
+        ))}
+      </div>
+      {seated(draft).map((seat, i) => (
+        <SeatRow
+          key={i}
+          number={i + 1}
+          name={seat.name ?? defaultName(seat, i, host)}
+          color={seat.color}
+          free={free}
+          nameMistake={mistakes[seatPath(i, "name")]}
+          colorMistake={mistakes[seatPath(i, "color")]}
+          onName={(name) => change(withSeat(draft, i, { name }))}
+          onColor={(color) => change(withColor(draft, i, color))}
+        />
+      ))}
+      {draft.count === draft.seats.length && (
+        <Button variant="quiet" icon="restart" onClick={() => change(withoutColors(draft))}>
+          {words.pickAgain}
+        </Button>
+      )}
+      <div className="setup-start">
+        <Complaint>{failure}</Complaint>
+        <Button type="submit" variant="primary" icon="play" busy={busy}>
+          {words.start}
+        </Button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,68 @@
+import { type ReactElement, useId } from "react";
+import type { Color } from "../../../api/types";
+import { colorWords } from "../../../ui/table/strings";
+import { Token } from "../Token";
+import { palette } from "./draft";
+import { Asterisk, Mistake } from "./Mistake";
+import { words } from "./strings";
+
+interface SeatRowProps {
+  /** From 1. */
+  number: number;
+  name: string;
+  color: Color | null;
+  free: readonly Color[];
+  nameMistake: string | undefined;
+  colorMistake: string | undefined;
+  onName: (name: string) => void;
+  onColor: (color: Color) => void;
+}
+
+/** One player's name and colour. Another player's colour leaves an empty hole, so that the rest keep their places. */
+export function SeatRow(props: SeatRowProps): ReactElement {
+  const { number, name, color, free, nameMistake, colorMistake, onName, onColor } = props;
+  const id = useId();
+  return (
+    <div className="seat-row">
+      <div className="setup-label">
+        <label htmlFor={id}>{words.player(number)}</label>
+        <Asterisk shown={Boolean(nameMistake ?? colorMistake)} />
+      </div>
+      <input
+        id={id}
+        type="text"
+        value={name}
+        autoComplete="off"
+        spellCheck={false}
+        aria-label={words.nameOf(number)}
+        aria-invalid={Boolean(nameMistake)}
+        aria-describedby={`${id}-name`}
+        onFocus={({ target }) => target.select()}
+        onChange={({ target }) => onName(target.value)}
+      />
+      <div
+        className="swatches"
+        role="radiogroup"
+        aria-label={words.colorOf(number)}
+        aria-invalid={Boolean(colorMistake)}
+        aria-describedby={`${id}-color`}
+      >
+        {palette.map((offered) => (
+          <span key={offered} className="swatch">
+            <Token color={offered} />
+            <input
+              type="radio"
+              name={id}
+              aria-label={colorWords[offered]}
+              checked={offered === color}
+              disabled={offered !== color && !free.includes(offered)}
+              onChange={() => onColor(offered)}
+            />
+          </span>
+        ))}
+      </div>
+      <Mistake id={`${id}-name`}>{nameMistake}</Mistake>
+      <Mistake id={`${id}-color`}>{colorMistake}</Mistake>
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+import type { Color, NewMatch, Schemas } from "../../../api/types";
+import { colorWords } from "../../../ui/table/strings";
+import { nearest, ranges, read, type Setting, settings } from "./settings";
+import { words } from "./strings";
+
+export const palette: readonly Color[] = ["red", "yellow", "blue", "green", "purple"];
+
+export interface SeatDraft {
+  kind: Schemas["SeatKind"];
+  /** Null until something is typed, so that it follows the account's name or the colour. */
+  name: string | null;
+  /** Null while the colours are being picked afresh. */
+  color: Color | null;
+}
+
+/** The form as it stands, mistakes and all. */
+export interface Draft {
+  typed: Record<Setting, string>;
+  /** The last allowed number of players, which is how many seats are in play. */
+  count: number;
+  /** Always five, so that lowering the count loses nothing. */
+  seats: SeatDraft[];
+}
+
+export const standardDraft: Draft = {
+  typed: Object.fromEntries(settings.map((setting) => [setting, String(ranges[setting].standard)])) as Draft["typed"],
+  count: ranges.players.standard,
+  seats: palette.map((color, seat) => ({ kind: seat === 0 ? "me" : "local", name: null, color })),
+};
+
+export function seated(draft: Draft): SeatDraft[] {
+  return draft.seats.slice(0, draft.count);
+}
+
+export function freeColors(draft: Draft): Color[] {
+  return palette.filter((color) => seated(draft).every((seat) => seat.color !== color));
+}
+
+export function defaultName({ kind, color }: SeatDraft, seat: number, host: string): string {
+  if (kind === "me") return host;
+  return color ? colorWords[color] : words.player(seat + 1);
+}
+
+/** A name as the server will keep it. */
+export function tidy(name: string): string {
+  return name.normalize("NFKC").replaceAll("’", "'").trim().replace(/ +/g, " ");
+}
+
+export function withSeat(draft: Draft, seat: number, change: Partial<SeatDraft>): Draft {
+  return { ...draft, seats: draft.seats.map((old, i) => (i === seat ? { ...old, ...change } : old)) };
+}
+
+/** A seat that comes into play keeps its colour if that is still free, and otherwise takes the first that is. */
+export function withSetting(draft: Draft, setting: Setting, text: string): Draft {
+  const typed = { ...draft.typed, [setting]: text };
+  const count = read("players", typed.players) ?? draft.count;
+  let next = { ...draft, typed, count: Math.min(count, draft.count) };
+  while (next.count < count) {
+    const free = freeColors(next);
+    const color = free.find((color) => color === draft.seats[next.count]?.color) ?? free[0];
+    next = { ...withSeat(next, next.count, { color }), count: next.count + 1 };
+  }
+  return next;
+}
+
+/** A colour that is taken cannot be picked, and the last free one goes to the seat that has none. */
+export function withColor(draft: Draft, seat: number, color: Color): Draft {
+  if (!freeColors(draft).includes(color)) return draft;
+  const next = withSeat(draft, seat, { color });
+  const free = freeColors(next);
+  const waiting = seated(next).findIndex(({ color }) => color === null);
+  return free.length === 1 && waiting >= 0 ? withSeat(next, waiting, { color: free[0] }) : next;
+}
+
+export function withoutColors(draft: Draft): Draft {
+  return { ...draft, seats: draft.seats.map((seat) => ({ ...seat, color: null })) };
+}
+
+/** Drops each name that is only the default, so that it goes on following a renamed account or another language. */
+export function withOwnNamesOnly(draft: Draft, host: string): Draft {
+  const seats = draft.seats.map((seat, i) => {
+    const name = tidy(seat.name ?? "");
+    return { ...seat, name: name === "" || name === defaultName(seat, i, host) ? null : name };
+  });
+  return { ...draft, seats };
+}
+
+/** The request for a draft that has no mistakes. */
+export function toMatch(draft: Draft): NewMatch {
+  const options = settings.filter((setting) => setting !== "players");
+  return {
+    game: "connectx",
+    options: Object.fromEntries(options.map((setting) => [setting, nearest(setting, draft.typed[setting])])),
+    seats: seated(draft).map(({ kind, name, color }) => ({ kind, name: name ?? undefined, color: color ?? undefined })),
+  };
+}

@@ -1,0 +1,61 @@
+import { fieldWords } from "../../../api/strings";
+import { type Draft, defaultName, seated, tidy } from "./draft";
+import { ranges, read, type Setting, settings } from "./settings";
+import { words } from "./strings";
+
+/** Messages by the path of their field in the request, which is how the server gives its own. */
+export type Mistakes = Record<string, string>;
+
+const maxNameLength = 24;
+const invisible = /(?! )[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}\uFFFD]/u;
+
+export function settingPath(setting: Setting): string {
+  return setting === "players" ? "seats" : `options.${setting}`;
+}
+
+export function seatPath(seat: number, field: "name" | "color"): string {
+  return `seats.${seat}.${field}`;
+}
+
+/** The fields that the form has a place for. */
+export function shownPaths(draft: Draft): string[] {
+  const ofSeats = seated(draft).flatMap((_, seat) => [seatPath(seat, "name"), seatPath(seat, "color")]);
+  return [...settings.map(settingPath), ...ofSeats];
+}
+
+/** Applies the server's rules, so that a mistake shows as it is made. */
+export function findMistakes(draft: Draft, host: string): Mistakes {
+  const found: Mistakes = {};
+  function note(path: string, message: string | undefined): void {
+    if (message) found[path] = message;
+  }
+
+  for (const setting of settings) {
+    const { min, max } = ranges[setting];
+    if (read(setting, draft.typed[setting]) === undefined) note(settingPath(setting), words.outOfRange(min, max));
+  }
+  note(settingPath("connect"), runMistake(draft));
+
+  const seats = seated(draft);
+  const names = seats.map((seat, i) => tidy(seat.name ?? defaultName(seat, i, host)));
+  for (const [i, name] of names.entries()) note(seatPath(i, "name"), nameMistake(name, names.slice(0, i)));
+  for (const [i, { color }] of seats.entries()) {
+    if (!color) note(seatPath(i, "color"), words.noColor);
+    else if (seats.findIndex((seat) => seat.color === color) < i) note(seatPath(i, "color"), fieldWords.color_repeated);
+  }
+  return found;
+}
+
+function runMistake({ typed, count }: Draft): string | undefined {
+  const [rows, columns, connect] = (["rows", "columns", "connect"] as const).map((key) => read(key, typed[key]));
+  if (!rows || !columns || !connect) return undefined;
+  if (connect > Math.max(rows, columns)) return fieldWords.run_too_long;
+  return connect > Math.ceil((rows * columns) / count) ? fieldWords.too_few_tokens : undefined;
+}
+
+function nameMistake(name: string, earlier: string[]): string | undefined {
+  if (name === "") return words.noName;
+  if ([...name].length > maxNameLength) return words.longName(maxNameLength);
+  if (invisible.test(name)) return words.invisibleName;
+  return earlier.some((other) => other.toUpperCase() === name.toUpperCase()) ? fieldWords.name_repeated : undefined;
+}
