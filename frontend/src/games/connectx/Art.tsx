@@ -22,7 +22,7 @@ function Piece({ x, y, size, color }: { x: number; y: number; size: number; colo
 export function Art(): ReactElement {
   return (
     <svg viewBox="0 0 160 100" preserveAspectRatio="xMidYMid slice" width="100%" height="100%" aria-hidden="true">
-      <rect width="160" height="100" fill="var(--sky)" />
+      <rect width="160" height="100" fill="var(--sunny)" />
       <circle cx="80" cy="44" r="56" fill="var(--enamel)" opacity="0.35" />
       <g transform="rotate(-6 80 60)">
         <rect x="21" y="28" width="117" height="90" rx="9" fill="var(--plum)" />
@@ -34,9 +34,9 @@ export function Art(): ReactElement {
           ),
         )}
         <Piece x={61} y={5} size={20} color="yellow" />
-        <path d="M56 6v8M86 5v8" stroke="var(--enamel)" strokeWidth="2" strokeLinecap="round" />
+        <path d="M56 6v8M86 5v8" stroke="var(--plum)" strokeWidth="2" strokeLinecap="round" />
       </g>
-      <g fill="var(--sunny)" stroke="var(--plum)" strokeLinejoin="round">
+      <g fill="var(--enamel)" stroke="var(--plum)" strokeLinejoin="round">
         <path d={sparkle} transform="translate(140 14)" />
         <path d={sparkle} transform="translate(150 32) scale(0.65)" />
         <path d={sparkle} transform="translate(16 22) scale(0.8)" />
