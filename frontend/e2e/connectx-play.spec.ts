@@ -122,12 +122,12 @@ test("a press that outlasts the turn gives the next player no token", async ({ p
   await expect.poll(async () => (await stored(page, id)).state.cells.slice(-7, -5)).toEqual([-1, 1]);
 });
 
-test("the timer turns red at five seconds", async ({ page }) => {
-  await page.clock.install();
-  await open(page, { turnSeconds: 60 });
-  await expect(page.getByRole("timer")).toHaveAttribute("data-urgent", "false");
-  await page.clock.fastForward(52_000);
-  await expect(page.locator('[role="timer"][data-urgent="true"]')).toHaveText("5");
+test("the timer turns red at five seconds, and a reload does not wind it back", async ({ page }) => {
+  await open(page, { turnSeconds: 9 });
+  const firstRed = await page.waitForFunction(() => document.querySelector('[data-urgent="true"]')?.textContent);
+  expect(await firstRed.jsonValue()).toBe("5");
+  await page.reload();
+  expect(Number(await page.getByRole("timer").textContent())).toBeLessThanOrEqual(5);
 });
 
 test("an idle match pauses until it is resumed", async ({ page }) => {

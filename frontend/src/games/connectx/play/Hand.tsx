@@ -7,6 +7,9 @@ import { words } from "./strings";
 import { useAim } from "./useAim";
 import "./Hand.css";
 
+/** The hovering token already shows where the focus is, so a ring waits for the first key. */
+const quietly = { preventScroll: true, focusVisible: false };
+
 interface HandProps {
   columns: number;
   cells: Cells;
@@ -28,7 +31,7 @@ export function Hand({ columns, cells, names, color, chance, onDrop }: HandProps
 
   // The button that began the round has gone, and took the focus with it.
   useEffect(() => {
-    if (ready && document.activeElement === document.body) aimed.current?.focus({ preventScroll: true });
+    if (ready && document.activeElement === document.body) aimed.current?.focus(quietly);
   }, [ready]);
 
   return (
@@ -43,6 +46,7 @@ export function Hand({ columns, cells, names, color, chance, onDrop }: HandProps
           <Token key={color} color={color} />
         </div>
       )}
+      {ready && <div className="hand-lane" style={{ "--aim": aim } as CSSProperties} />}
       {color && ready && landing !== undefined && (
         <div className="rack-cell hand-landing" style={cellStyle(landing, columns)}>
           <Token color={color} />
