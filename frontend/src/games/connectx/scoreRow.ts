@@ -10,7 +10,11 @@ export function scoreRow({ options, outcome, seat, seats, tally = [] }: Score): 
   const { columns, rows, connect, turnSeconds, winsNeeded } = options as Required<Schemas["ConnectXOptions"]>;
   const opponents = seats.filter((_, other) => other !== seat).map(seatName);
   const wins = [tally[seat] ?? 0, ...tally.filter((_, other) => other !== seat)];
-  const details = [words.against(list.format(opponents)), words.board(columns, rows, connect)];
+  const details = [
+    words.against(list.format(opponents)),
+    words.board(columns, rows, connect),
+    words.target(winsNeeded),
+  ];
   if (turnSeconds > 0) details.push(words.timer(turnSeconds));
-  return { outcome: words.outcomes[outcome], details: details.join(" · "), length: words.rounds(wins, winsNeeded) };
+  return { outcome: words.outcomes[outcome], details: details.join(" · "), length: words.rounds(wins) };
 }

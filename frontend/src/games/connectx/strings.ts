@@ -18,6 +18,7 @@ export const words = catalogue({
     against: (names: string) => `vs ${names}`,
     board: (columns: number, rows: number, connect: number) => `${columns}×${rows}, connect ${connect}`,
     timer: (seconds: number) => `${seconds} s a turn`,
-    rounds: (tally: readonly number[], target: number) => `Rounds ${tally.join("–")}, first to ${target}`,
+    target: (rounds: number) => `first to ${rounds}`,
+    rounds: (tally: readonly number[]) => `Rounds ${tally.join("–")}`,
   },
 });
