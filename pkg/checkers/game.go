@@ -45,6 +45,8 @@ func (Game) Plan(raw json.RawMessage, seats int) (game.Plan, error) {
 		Colors:   []string{paint[first], paint[first.Other()]},
 		Category: chosen.Variant,
 		Unranked: chosen.FEN != "",
+		Ratable:  chosen.FEN == "",
+		Clocks:   true,
 	}, nil
 }
 

@@ -35,7 +35,7 @@ func act(t *testing.T, s game.State, moves ...string) game.State {
 func TestPlanDefaultsToARankedEnglishGame(t *testing.T) {
 	plan, err := Game{}.Plan(nil, 2)
 	require.NoError(t, err)
-	assert.Equal(t, game.Plan{Options: options{Variant: "english"}, Colors: []string{"black", "red"}, Category: "english"}, plan)
+	assert.Equal(t, game.Plan{Options: options{Variant: "english"}, Colors: []string{"black", "red"}, Category: "english", Ratable: true, Clocks: true}, plan)
 }
 
 func TestASetPositionIsUnrankedAndKeepsTheSeats(t *testing.T) {

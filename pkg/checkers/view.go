@@ -52,6 +52,17 @@ func (s state) View() any {
 	return shown
 }
 
+// step is CheckersChange in the API.
+type step struct {
+	Route routeView `json:"route"`
+	FEN   string    `json:"fen"`
+}
+
+func (s state) Step() any {
+	p := s.history.position
+	return step{p.Variant().viewRoute(s.history.last), p.FEN()}
+}
+
 func (v *Variant) viewRoute(r Route) routeView {
 	return routeView{Move: v.Notation(r), Path: v.cells(r.Path), Captures: v.cells(r.Jumped()), Crowns: r.Crowns}
 }

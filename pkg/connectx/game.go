@@ -24,7 +24,10 @@ func (Game) Plan(raw json.RawMessage, seats int) (game.Plan, error) {
 		return game.Plan{}, mistakes
 	}
 	palette := [maxSeats]string{"red", "yellow", "blue", "green", "purple"}
-	return game.Plan{Options: chosen, Colors: palette[:seats], Palette: palette[:], Category: chosen.category(seats)}, nil
+	category := chosen.category(seats)
+	return game.Plan{
+		Options: chosen, Colors: palette[:seats], Palette: palette[:], Category: category, Ratable: category == "standard",
+	}, nil
 }
 
 // Start implements [game.Game].

@@ -99,9 +99,15 @@ func (s state) Outcome() *game.Outcome {
 }
 
 type view struct {
+	step
+
+	Cells []int `json:"cells"`
+}
+
+// step is ConnectXChange in the API.
+type step struct {
 	Phase       phase `json:"phase"`
 	Round       int   `json:"round"`
-	Cells       []int `json:"cells"`
 	Last        *int  `json:"last"`
 	Line        []int `json:"line"`
 	RoundWinner *int  `json:"roundWinner"`
@@ -109,9 +115,13 @@ type view struct {
 	Skipped     *int  `json:"skipped"`
 }
 
-func (s state) View() any {
-	return view{
-		Phase: s.phase, Round: s.round, Cells: s.board.Cells(), Last: s.last, Line: append([]int{}, s.line...),
+func (s state) View() any { return view{s.step(), s.board.Cells()} }
+
+func (s state) Step() any { return s.step() }
+
+func (s state) step() step {
+	return step{
+		Phase: s.phase, Round: s.round, Last: s.last, Line: append([]int{}, s.line...),
 		RoundWinner: s.roundWinner(), Wins: s.Tally(), Skipped: s.skipped,
 	}
 }

@@ -41,6 +41,10 @@ type Plan struct {
 	Category string
 	// Unranked marks a match whose result proves nothing about skill.
 	Unranked bool
+	// Ratable marks a two-seat match in a form that is worth a rating.
+	Ratable bool
+	// Clocks marks a two-seat match that may be played with chess clocks.
+	Clocks bool
 	// HandedIn marks a game played wholly in one browser, which hands in its
 	// log as a single action. Until then the match is listed nowhere.
 	HandedIn bool
@@ -94,6 +98,13 @@ type Leavable interface {
 // Tallied is a [State] that keeps a score for each seat, such as rounds won.
 type Tallied interface {
 	Tally() []int
+}
+
+// Stepped is a [State] that can be replayed a step at a time.
+type Stepped interface {
+	// Step is what the last action changed, ready for JSON. Added to the view
+	// before it, it is enough to draw the position.
+	Step() any
 }
 
 // The types of action that mean the same in every game.

@@ -21,6 +21,7 @@ type ID int64
 type Account struct {
 	ID           ID     `json:"id"`
 	Name         string `json:"username"`
+	Guest        bool   `json:"guest"`
 	NameKey      string `json:"-"`
 	PasswordHash string `json:"-"`
 	CreatedAt    int64  `json:"-"`

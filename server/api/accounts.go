@@ -20,6 +20,17 @@ type confirmation struct {
 	Password string `json:"password" validate:"required"`
 }
 
+func (s *Server) accountRoutes() []route {
+	return []route{
+		{"POST", v1 + "/accounts", formBody, s.register},
+		{"POST", v1 + "/session", formBody, s.logIn},
+		{"DELETE", v1 + "/session", noBody, s.logOut},
+		{"GET", v1 + "/me", noBody, s.loggedIn(me)},
+		{"DELETE", v1 + "/me", formBody, s.loggedIn(s.deleteAccount)},
+		{"PUT", v1 + "/me/password", formBody, s.loggedIn(s.changePassword)},
+	}
+}
+
 func (s *Server) register(c *fiber.Ctx) error {
 	form, err := body[credentials](c)
 	if err != nil {

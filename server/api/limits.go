@@ -19,6 +19,7 @@ type limits struct {
 
 	requests   *throttle.Throttle[account.ID]
 	newMatches *throttle.Throttle[account.ID]
+	reactions  *throttle.Throttle[account.ID]
 }
 
 type guess struct{ address, name string }
@@ -31,8 +32,11 @@ func newLimits() limits {
 		guessesAtName:      throttle.New[string](100, 10*time.Second),
 		requests:           throttle.New[account.ID](1000, 20*time.Millisecond),
 		newMatches:         throttle.New[account.ID](60, 2*time.Second),
+		reactions:          throttle.New[account.ID](4, 5*time.Second),
 	}
 }
+
+func (l limits) newMatch(host account.Account) error { return l.newMatches.Take(host.ID) }
 
 // tryPassword runs a check of name's password unless there have been too many
 // wrong ones. The try is charged first, so guessing side by side gains nothing.

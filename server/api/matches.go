@@ -7,12 +7,68 @@ import (
 	"parlor/server/match"
 )
 
+func (s *Server) matchRoutes() []route {
+	return []route{
+		{"GET", v1 + "/lobby", noBody, s.loggedIn(s.lobby)},
+		{"POST", v1 + "/lobby/quick", setupBody, s.loggedIn(s.quickMatch)},
+		{"GET", v1 + "/matches", noBody, s.loggedIn(s.unfinishedMatches)},
+		{"POST", v1 + "/matches", setupBody, s.loggedIn(s.createMatch)},
+		{"GET", v1 + "/matches/:id", noBody, s.loggedIn(s.findMatch)},
+		{"GET", v1 + "/matches/:id/replay", noBody, s.loggedIn(s.replay)},
+		{"POST", v1 + "/matches/:id/join", noBody, s.loggedIn(s.joinMatch)},
+		{"POST", v1 + "/matches/:id/actions", actionBody, s.loggedIn(s.act)},
+		{"POST", v1 + "/matches/:id/reactions", formBody, s.loggedIn(s.react)},
+	}
+}
+
+func (s *Server) lobby(c *fiber.Ctx, _ account.Login) error {
+	documents, err := s.Referee.FindLobby(c.UserContext())
+	if err != nil {
+		return err
+	}
+	return c.JSON(fiber.Map{"items": documents})
+}
+
+func (s *Server) quickMatch(c *fiber.Ctx, login account.Login) error {
+	request, err := body[match.QuickRequest](c)
+	if err != nil {
+		return err
+	}
+	if err := s.limits.newMatch(login.Account); err != nil {
+		return err
+	}
+	document, err := s.Referee.Quick(c.UserContext(), login.Account, request)
+	return sendMatch(c, document, err)
+}
+
+func (s *Server) replay(c *fiber.Ctx, _ account.Login) error {
+	replay, err := s.Referee.FindReplay(c.UserContext(), c.Params("id"))
+	if err != nil {
+		return err
+	}
+	return c.JSON(replay)
+}
+
+func (s *Server) react(c *fiber.Ctx, login account.Login) error {
+	reaction, err := body[match.Reaction](c)
+	if err != nil {
+		return err
+	}
+	if err := s.limits.reactions.Take(login.Account.ID); err != nil {
+		return err
+	}
+	if err := s.Referee.React(c.UserContext(), c.Params("id"), login.Account.ID, reaction); err != nil {
+		return err
+	}
+	return c.SendStatus(fiber.StatusNoContent)
+}
+
 func (s *Server) createMatch(c *fiber.Ctx, login account.Login) error {
 	request, err := body[match.Request](c)
 	if err != nil {
 		return err
 	}
-	if err := s.limits.newMatches.Take(login.Account.ID); err != nil {
+	if err := s.limits.newMatch(login.Account); err != nil {
 		return err
 	}
 	document, err := s.Referee.Create(c.UserContext(), login.Account, request)
@@ -25,7 +81,7 @@ func (s *Server) findMatch(c *fiber.Ctx, _ account.Login) error {
 }
 
 func (s *Server) joinMatch(c *fiber.Ctx, login account.Login) error {
-	document, err := s.Referee.Join(c.UserContext(), c.Params("id"), login.Account.ID)
+	document, err := s.Referee.Join(c.UserContext(), c.Params("id"), login.Account)
 	return sendMatch(c, document, err)
 }
 
@@ -33,6 +89,11 @@ func (s *Server) act(c *fiber.Ctx, login account.Login) error {
 	action, err := body[match.Action](c)
 	if err != nil {
 		return err
+	}
+	if action.StartsMatch() {
+		if err := s.limits.newMatch(login.Account); err != nil {
+			return err
+		}
 	}
 	document, err := s.Referee.Act(c.UserContext(), c.Params("id"), login.Account.ID, action)
 	return sendMatch(c, document, err)

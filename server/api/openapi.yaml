@@ -75,10 +75,26 @@ paths:
   /api/v1/accounts:
     post:
       summary: Register and log in
+      description: A guest who registers keeps their id, matches and scores.
       security: []
       requestBody:
         required: true
         content: { application/json: { schema: { $ref: "#/components/schemas/Credentials" } } }
+      responses:
+        "201": { $ref: "#/components/responses/Me" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/guests:
+    post:
+      summary: Log in as a new guest with a generated name
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                matchId: { type: string, description: "The match that invites them; needed when `guests` is `invited`" }
       responses:
         "201": { $ref: "#/components/responses/Me" }
         default: { $ref: "#/components/responses/Problem" }
@@ -112,9 +128,8 @@ paths:
           application/json:
             schema:
               type: object
-              required: [password]
               properties:
-                password: { type: string }
+                password: { type: string, description: A guest has none }
       responses:
         "204": { description: Deleted }
         default: { $ref: "#/components/responses/Problem" }
@@ -135,6 +150,38 @@ paths:
         "204": { description: Changed }
         default: { $ref: "#/components/responses/Problem" }
 
+  /api/v1/lobby:
+    get:
+      summary: The newest 50 public matches that wait for players
+      responses:
+        "200":
+          description: The matches
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items]
+                properties:
+                  items: { type: array, items: { $ref: "#/components/schemas/Match" } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/lobby/quick:
+    post:
+      summary: Play whoever waits for the same game, or else wait in the lobby
+      description: The options and clock set up the match if nobody waits. Asking again gives the same match.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [game]
+              properties:
+                game: { $ref: "#/components/schemas/GameName" }
+                options: { $ref: "#/components/schemas/Options" }
+                clock: { $ref: "#/components/schemas/Clock" }
+      responses:
+        "200": { $ref: "#/components/responses/Match" }
+        default: { $ref: "#/components/responses/Problem" }
   /api/v1/matches:
     get:
       summary: My unfinished matches, last played first
@@ -164,6 +211,31 @@ paths:
       responses:
         "200": { $ref: "#/components/responses/Match" }
         default: { $ref: "#/components/responses/Problem" }
+  /api/v1/matches/{id}/replay:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    get:
+      summary: A match's first position and each change to it, without what was taken back
+      responses:
+        "200":
+          description: The replay
+          content: { application/json: { schema: { $ref: "#/components/schemas/Replay" } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/matches/{id}/reactions:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    post:
+      summary: Show a player's reaction to whoever is watching now
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [reaction]
+              properties:
+                reaction: { $ref: "#/components/schemas/Reaction" }
+      responses:
+        "204": { description: Sent }
+        default: { $ref: "#/components/responses/Problem" }
   /api/v1/matches/{id}/join:
     parameters: [{ $ref: "#/components/parameters/id" }]
     post:
@@ -190,6 +262,10 @@ paths:
     get:
       summary: My finished matches, newest first
       parameters:
+        - { $ref: "#/components/parameters/gameFilter" }
+        - { $ref: "#/components/parameters/outcomeFilter" }
+        - { $ref: "#/components/parameters/opponentFilter" }
+        - { $ref: "#/components/parameters/ratedFilter" }
         - { name: cursor, in: query, description: The `next` of the page before, schema: { type: string } }
         - { name: limit, in: query, schema: { type: integer, minimum: 1, maximum: 100, default: 20 } }
       responses:
@@ -203,6 +279,62 @@ paths:
                 properties:
                   items: { type: array, items: { $ref: "#/components/schemas/Score" } }
                   next: { type: string, nullable: true }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/scores/export:
+    get:
+      summary: My finished matches as CSV that is safe to open in a spreadsheet
+      parameters:
+        - { $ref: "#/components/parameters/gameFilter" }
+        - { $ref: "#/components/parameters/outcomeFilter" }
+        - { $ref: "#/components/parameters/opponentFilter" }
+        - { $ref: "#/components/parameters/ratedFilter" }
+      responses:
+        "200": { description: CSV in UTF-8, content: { text/csv: { schema: { type: string } } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/scores/ratings:
+    get:
+      summary: My Glicko-2 rating in each game and category that I have played rated
+      responses:
+        "200":
+          description: The ratings
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items]
+                properties:
+                  items: { type: array, items: { $ref: "#/components/schemas/Rating" } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/scores/rivals:
+    get:
+      summary: My record against the 50 people I have played most
+      responses:
+        "200":
+          description: The records
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items]
+                properties:
+                  items: { type: array, items: { $ref: "#/components/schemas/Rival" } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/leaderboard:
+    get:
+      summary: The best 20 registered players, by rating or, in a game against the clock, by time
+      parameters:
+        - { name: game, in: query, required: true, schema: { $ref: "#/components/schemas/GameName" } }
+        - { name: category, in: query, required: true, schema: { type: string } }
+      responses:
+        "200":
+          description: Best first
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items]
+                properties:
+                  items: { type: array, items: { $ref: "#/components/schemas/Leader" } }
         default: { $ref: "#/components/responses/Problem" }
   /api/v1/scores/totals:
     get:
@@ -243,6 +375,10 @@ components:
     login: { type: apiKey, in: cookie, name: parlor_session }
   parameters:
     id: { name: id, in: path, required: true, schema: { type: string } }
+    gameFilter: { name: game, in: query, schema: { $ref: "#/components/schemas/GameName" } }
+    outcomeFilter: { name: outcome, in: query, schema: { type: string, enum: [won, drawn, lost] } }
+    opponentFilter: { name: opponent, in: query, description: An account's id, schema: { type: integer } }
+    ratedFilter: { name: rated, in: query, schema: { type: boolean } }
   responses:
     Problem:
       description: What went wrong
@@ -283,6 +419,7 @@ components:
         - not_found
         - method_not_allowed
         - cross_site
+        - switched_off
         - login_required
         - wrong_credentials
         - name_taken
@@ -325,15 +462,18 @@ components:
         password: { type: string, minLength: 8, maxLength: 128 }
     Me:
       type: object
-      required: [id, username]
+      required: [id, username, guest]
       properties:
         id: { type: integer }
         username: { type: string }
+        guest: { type: boolean }
     Site:
       type: object
       required: [name, me, notice, teeth]
       properties:
         name: { type: string }
+        registration: { type: boolean, description: Whether new accounts can be registered }
+        guests: { type: string, enum: ["off", invited, "on"], description: "Who may be a guest: nobody, the invited, anybody" }
         me: { nullable: true, allOf: [{ $ref: "#/components/schemas/Me" }] }
         notice: { nullable: true, description: The last win announced, allOf: [{ $ref: "#/components/schemas/Win" }] }
         teeth: { type: integer, description: All the teeth that have been cleaned here }
@@ -370,6 +510,9 @@ components:
       properties:
         game: { $ref: "#/components/schemas/GameName" }
         options: { $ref: "#/components/schemas/Options" }
+        clock: { $ref: "#/components/schemas/Clock" }
+        public: { type: boolean, description: List the match in the lobby while it has a free seat }
+        rated: { type: boolean, description: "True by default, and then rated if it can be" }
         seats:
           type: array
           items:
@@ -379,6 +522,14 @@ components:
               kind: { $ref: "#/components/schemas/SeatKind" }
               name: { type: string, minLength: 1, maxLength: 24, description: Shown in place of the account's name or the colour }
               color: { $ref: "#/components/schemas/Color" }
+    Clock:
+      type: object
+      description: For checkers. The clocks start once each side has moved; a first move may take two minutes.
+      required: [seconds, increment]
+      properties:
+        seconds: { type: integer, minimum: 1, maximum: 10800 }
+        increment: { type: integer, minimum: 0, maximum: 180 }
+    Reaction: { type: string, enum: [hello, good_luck, nice_move, oops, thinking, good_game] }
     Seat:
       type: object
       required: [kind, name, color, playerId]
@@ -396,7 +547,7 @@ components:
         reason: { $ref: "#/components/schemas/Reason" }
     Reason:
       type: string
-      enum: [no_pieces, no_moves, resignation, repetition, no_progress, all_clean, rounds_won, board_full, aborted]
+      enum: [no_pieces, no_moves, resignation, repetition, no_progress, all_clean, rounds_won, board_full, agreement, time, abandonment, aborted]
     Action:
       type: object
       required: [version, type]
@@ -407,7 +558,10 @@ components:
           description: |
             `abort` calls off a match before its first move, or at any time at one screen. `log` hands in a game that
             was played in the browser. `next` starts a round of Connect-X, and `resume` ends its pause.
-          enum: [move, resign, abort, log, next, resume]
+            In a game for two, `offer_draw` and `offer_takeback` (once each position; carried out at once at one screen)
+            are answered with `accept` or `decline`, and `claim` wins a timed game on the turn of an opponent who has been
+            gone for 30 seconds. After the end, `rematch` makes the next match once every player has sent it.
+          enum: [move, resign, abort, log, next, resume, offer_draw, offer_takeback, accept, decline, claim, rematch]
         move: { type: string, description: One of `legal`. A capture may be shortened where that is not ambiguous. }
         seat: { type: integer, description: "Which of the sender's seats resigns; by default the one on turn" }
         data:
@@ -417,7 +571,7 @@ components:
             - $ref: "#/components/schemas/PlaqueLog"
     MatchBase:
       type: object
-      required: [id, version, status, turn, legal, seats, result, hostId, createdAt]
+      required: [id, version, status, turn, legal, seats, result, moves, rated, public, hostId, createdAt]
       properties:
         id: { type: string }
         version: { type: integer, description: The number of actions in the log }
@@ -427,6 +581,29 @@ components:
         legal: { type: array, items: { type: string } }
         seats: { type: array, items: { $ref: "#/components/schemas/Seat" } }
         result: { nullable: true, allOf: [{ $ref: "#/components/schemas/Result" }] }
+        moves: { type: integer }
+        rated: { type: boolean, description: A guest's joining or a takeback makes a match unrated }
+        public: { type: boolean }
+        clock:
+          allOf:
+            - $ref: "#/components/schemas/Clock"
+            - type: object
+              required: [msLeft, running]
+              properties:
+                msLeft: { type: array, description: Each seat's time when this was sent, items: { type: integer } }
+                running: { type: boolean, description: The time of the seat on turn is going down }
+        offer:
+          type: object
+          required: [type, seat]
+          properties:
+            type: { type: string, enum: [offer_draw, offer_takeback] }
+            seat: { type: integer }
+        rematch:
+          type: object
+          required: [seats]
+          properties:
+            seats: { type: array, description: The seats that want one, items: { type: integer } }
+            id: { type: string, description: "The new match, once all do" }
         hostId: { type: integer }
         createdAt: { type: string, format: date-time }
     Match:
@@ -503,16 +680,22 @@ components:
         turnSeconds: { type: integer, minimum: 0, maximum: 600, description: "0, the default, is no timer" }
         firstSeat: { type: integer, minimum: 0, maximum: 4, description: "Who starts every round; random if left out" }
     ConnectXState:
+      allOf:
+        - $ref: "#/components/schemas/ConnectXChange"
+        - type: object
+          required: [cells]
+          properties:
+            cells: { type: array, description: "The seat whose token is in each cell, or -1", items: { type: integer } }
+    ConnectXChange:
       type: object
-      description: A cell is `row * columns + column`, from the upper left.
-      required: [phase, round, cells, last, line, roundWinner, wins, skipped]
+      description: All of the state but its cells. A cell is `row * columns + column`, from the upper left.
+      required: [phase, round, last, line, roundWinner, wins, skipped]
       properties:
         phase:
           type: string
           description: Any seat may send `next` in `round_over`, and `resume` in `paused`
           enum: [playing, round_over, paused, over]
         round: { type: integer, description: From 1 }
-        cells: { type: array, description: "The seat whose token is in each cell, or -1", items: { type: integer } }
         last: { type: integer, nullable: true, description: The cell of this round's last token }
         line: { type: array, description: The cells of the runs that won this round, items: { type: integer } }
         roundWinner: { type: integer, nullable: true }
@@ -577,6 +760,70 @@ components:
               hole: { type: integer, description: "0 to 8, in reading order" }
               at: { type: integer, description: "Milliseconds of play since the start, less any pauses" }
 
+    Replay:
+      type: object
+      description: A free-board game has no steps here, since its state is its log.
+      required: [match, start, steps]
+      properties:
+        match: { $ref: "#/components/schemas/Match" }
+        start: { description: The game's state before any action }
+        steps:
+          type: array
+          items:
+            type: object
+            required: [type, seat, move, change]
+            properties:
+              type: { type: string, enum: [move, timeout, next, resume, resign] }
+              seat: { type: integer }
+              move: { type: string }
+              change:
+                oneOf:
+                  - $ref: "#/components/schemas/CheckersChange"
+                  - $ref: "#/components/schemas/ConnectXChange"
+    CheckersChange:
+      type: object
+      required: [route, fen]
+      properties:
+        route: { $ref: "#/components/schemas/CheckersRoute" }
+        fen: { type: string }
+
+    Rating:
+      type: object
+      required: [game, category, rating, deviation, games, history]
+      properties:
+        game: { $ref: "#/components/schemas/GameName" }
+        category: { type: string }
+        rating: { type: integer }
+        deviation: { type: integer }
+        games: { type: integer }
+        history:
+          type: array
+          description: The rating after each of the last 200 rated games, oldest first
+          items:
+            type: object
+            required: [at, rating]
+            properties:
+              at: { type: string, format: date-time }
+              rating: { type: integer }
+    Rival:
+      type: object
+      required: [id, name, won, drawn, lost]
+      properties:
+        id: { type: integer }
+        name: { type: string, description: Empty for a deleted account }
+        won: { type: integer }
+        drawn: { type: integer }
+        lost: { type: integer }
+    Leader:
+      type: object
+      required: [id, name, games]
+      properties:
+        id: { type: integer }
+        name: { type: string }
+        games: { type: integer }
+        rating: { type: integer }
+        deviation: { type: integer }
+        timeMs: { type: integer }
     Score:
       type: object
       required: [matchId, game, options, category, outcome, reason, seat, seats, moves, durationMs, unranked, finishedAt]
@@ -593,6 +840,8 @@ components:
         tally: { type: array, description: The rounds that each seat won, items: { type: integer } }
         durationMs: { type: integer }
         unranked: { type: boolean }
+        rating: { type: integer, description: Mine after a rated match }
+        ratingChange: { type: integer }
         finishedAt: { type: string, format: date-time }
     Total:
       type: object
@@ -610,7 +859,9 @@ components:
           additionalProperties: { type: integer }
 
     Command:
-      description: A logged-in socket may watch up to 16 matches. `watch` is answered with the match as it stands.
+      description: |
+        A logged-in socket may watch up to 16 matches. `watch` is answered with the match as it stands, and with who is
+        there. The id `lobby` watches the lobby.
       type: object
       required: [type, id]
       properties:
@@ -621,6 +872,9 @@ components:
         - $ref: "#/components/schemas/Win"
         - $ref: "#/components/schemas/Milestone"
         - $ref: "#/components/schemas/MatchPush"
+        - $ref: "#/components/schemas/PresencePush"
+        - $ref: "#/components/schemas/ReactionPush"
+        - $ref: "#/components/schemas/LobbyPush"
         - $ref: "#/components/schemas/Heartbeat"
         - $ref: "#/components/schemas/Refusal"
     Win:
@@ -646,6 +900,27 @@ components:
       properties:
         type: { type: string, enum: [match] }
         match: { $ref: "#/components/schemas/Match" }
+    PresencePush:
+      type: object
+      required: [type, id, players]
+      properties:
+        type: { type: string, enum: [presence] }
+        id: { type: string }
+        players: { type: array, description: The seated accounts that have the match open, items: { type: integer } }
+    ReactionPush:
+      type: object
+      required: [type, id, seat, reaction]
+      properties:
+        type: { type: string, enum: [reaction] }
+        id: { type: string }
+        seat: { type: integer }
+        reaction: { $ref: "#/components/schemas/Reaction" }
+    LobbyPush:
+      type: object
+      description: The lobby has changed, so read it again
+      required: [type]
+      properties:
+        type: { type: string, enum: [lobby] }
     Heartbeat:
       type: object
       description: Sent every four seconds. A client that is behind reads again; one that hears nothing reconnects.

@@ -20,6 +20,7 @@ var statuses = map[fault.Code]int{
 	fault.NotFound:         http.StatusNotFound,
 	fault.MethodNotAllowed: http.StatusMethodNotAllowed,
 	fault.CrossSite:        http.StatusForbidden,
+	fault.SwitchedOff:      http.StatusForbidden,
 	fault.LoginRequired:    http.StatusUnauthorized,
 	fault.WrongCredentials: http.StatusUnauthorized,
 	fault.NameTaken:        http.StatusConflict,

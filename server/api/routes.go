@@ -1,11 +1,14 @@
 package api
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/gofiber/fiber/v2"
 	"github.com/valyala/fasthttp"
 )
+
+const v1 = "/api/v1"
 
 // The most that a request's body may hold.
 const (
@@ -24,34 +27,7 @@ type route struct {
 
 // routes is the whole API. A test holds openapi.yaml to it.
 func (s *Server) routes() []route {
-	const v1 = "/api/v1"
-	socket := s.Hub.Handler(s.admitSocket)
-	return []route{
-		{"GET", "/healthz", noBody, health},
-		{"GET", "/readyz", noBody, s.ready},
-		{"GET", "/ws", noBody, socket},
-		{"GET", v1 + "/ws", noBody, socket},
-		{"GET", v1 + "/openapi.yaml", noBody, openAPI},
-		{"GET", v1 + "/site", noBody, s.site},
-		{"GET", v1 + "/facts", noBody, s.todaysFacts},
-
-		{"POST", v1 + "/accounts", formBody, s.register},
-		{"POST", v1 + "/session", formBody, s.logIn},
-		{"DELETE", v1 + "/session", noBody, s.logOut},
-		{"GET", v1 + "/me", noBody, s.loggedIn(me)},
-		{"DELETE", v1 + "/me", formBody, s.loggedIn(s.deleteAccount)},
-		{"PUT", v1 + "/me/password", formBody, s.loggedIn(s.changePassword)},
-
-		{"GET", v1 + "/matches", noBody, s.loggedIn(s.unfinishedMatches)},
-		{"POST", v1 + "/matches", setupBody, s.loggedIn(s.createMatch)},
-		{"GET", v1 + "/matches/:id", noBody, s.loggedIn(s.findMatch)},
-		{"POST", v1 + "/matches/:id/join", noBody, s.loggedIn(s.joinMatch)},
-		{"POST", v1 + "/matches/:id/actions", actionBody, s.loggedIn(s.act)},
-
-		{"GET", v1 + "/scores", noBody, s.loggedIn(s.history)},
-		{"GET", v1 + "/scores/totals", noBody, s.loggedIn(s.totals)},
-		{"GET", v1 + "/scores/days", noBody, s.loggedIn(s.calendar)},
-	}
+	return slices.Concat(s.siteRoutes(), s.accountRoutes(), s.matchRoutes(), s.scoreRoutes())
 }
 
 // bodyLimits applies a route's limit as soon as the headers are in, so that an

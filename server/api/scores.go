@@ -26,6 +26,14 @@ type scoreView struct {
 	FinishedAt time.Time `json:"finishedAt"`
 }
 
+func (s *Server) scoreRoutes() []route {
+	return []route{
+		{"GET", v1 + "/scores", noBody, s.loggedIn(s.history)},
+		{"GET", v1 + "/scores/totals", noBody, s.loggedIn(s.totals)},
+		{"GET", v1 + "/scores/days", noBody, s.loggedIn(s.calendar)},
+	}
+}
+
 func (s *Server) history(c *fiber.Ctx, login account.Login) error {
 	before, err := queryNumber(c, "cursor", 1, math.MaxInt64, 0)
 	if err != nil {

@@ -15,6 +15,19 @@ import (
 //go:embed openapi.yaml
 var Description string
 
+func (s *Server) siteRoutes() []route {
+	socket := s.Hub.Handler(s.admitSocket)
+	return []route{
+		{"GET", "/healthz", noBody, health},
+		{"GET", "/readyz", noBody, s.ready},
+		{"GET", "/ws", noBody, socket},
+		{"GET", v1 + "/ws", noBody, socket},
+		{"GET", v1 + "/openapi.yaml", noBody, openAPI},
+		{"GET", v1 + "/site", noBody, s.site},
+		{"GET", v1 + "/facts", noBody, s.todaysFacts},
+	}
+}
+
 func openAPI(c *fiber.Ctx) error {
 	c.Set(fiber.HeaderContentType, "application/yaml")
 	return c.SendString(Description)

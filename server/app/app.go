@@ -68,14 +68,15 @@ func assemble(ctx context.Context, settings config.Config, database *db.DB) (*ap
 	events := &bus.Bus{}
 	accounts := account.NewStore(database, events)
 	scores := score.NewStore(database)
+	presence := live.NewPresence()
 	referee, err := match.NewReferee(ctx, match.Config{
-		DB: database, Bus: events, Accounts: accounts, Games: games, Unlimited: !settings.RateLimits,
+		DB: database, Bus: events, Accounts: accounts, Games: games, Away: presence.Away, Unlimited: !settings.RateLimits,
 	})
 	if err != nil {
 		return nil, err
 	}
 	hub, err := live.NewHub(ctx, live.Config{
-		Bus: events, Accounts: accounts, Scores: scores, Referee: referee, Unlimited: !settings.RateLimits,
+		Bus: events, Accounts: accounts, Scores: scores, Referee: referee, Presence: presence, Unlimited: !settings.RateLimits,
 	})
 	if err != nil {
 		return nil, err

@@ -10,8 +10,12 @@ import "sync"
 type Topic string
 
 const (
-	// MatchChanged has the match's id as Key, with its Version and its JSON as Body.
+	// MatchChanged has the match's id as Key, its JSON as Body and its Players.
 	MatchChanged Topic = "match"
+	// Reacted has a match's id as Key, and what to push to its watchers as Body.
+	Reacted Topic = "reaction"
+	// LobbyChanged says that the list of public matches is different.
+	LobbyChanged Topic = "lobby"
 	// NoticeStored says that there is a new notice to read.
 	NoticeStored Topic = "notice"
 	// LoginsEnded has an account's id as Key. Some of its logins are over.
@@ -21,7 +25,7 @@ const (
 // Message is one event. Its topic says what the fields hold.
 type Message struct {
 	Key     string
-	Version int
+	Players []int64
 	Body    []byte
 }
 

@@ -21,6 +21,7 @@ const (
 	NotFound         Code = "not_found"
 	MethodNotAllowed Code = "method_not_allowed"
 	CrossSite        Code = "cross_site"
+	SwitchedOff      Code = "switched_off"
 	LoginRequired    Code = "login_required"
 	WrongCredentials Code = "wrong_credentials"
 	NameTaken        Code = "name_taken"

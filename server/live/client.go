@@ -2,6 +2,7 @@ package live
 
 import (
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/gofiber/contrib/websocket"
@@ -15,9 +16,10 @@ const (
 	maxQueuedBroadcasts = 16
 
 	writeTimeout = 5 * time.Second
-	pingEvery    = 10 * time.Second
-	// A client that answers no ping for this long is gone.
-	silenceTimeout = 25 * time.Second
+	pingEvery    = 3 * time.Second
+	// A client that answers no ping is soon shown as away, and later dropped.
+	quietAfter     = 6 * time.Second
+	silenceTimeout = time.Minute
 )
 
 // farewell is the close frame that says why a socket ends.
@@ -49,6 +51,8 @@ type client struct {
 
 	conn               *websocket.Conn
 	pushes, broadcasts chan []byte
+
+	heardAt atomic.Int64
 
 	closing  chan struct{}
 	once     sync.Once
@@ -126,12 +130,16 @@ func (c *client) next(ping <-chan time.Time) (kind int, message []byte) {
 
 // heard gives the client more time to be silent in, unless it is closing.
 func (c *client) heard(string) error {
-	err := c.conn.SetReadDeadline(time.Now().Add(silenceTimeout))
+	now := time.Now()
+	c.heardAt.Store(now.UnixMilli())
+	err := c.conn.SetReadDeadline(now.Add(silenceTimeout))
 	if c.closed() {
 		return websocket.ErrCloseSent
 	}
 	return err
 }
+
+func (c *client) quiet() bool { return time.Since(time.UnixMilli(c.heardAt.Load())) > quietAfter }
 
 func (c *client) closed() bool {
 	select {

@@ -13,6 +13,8 @@ const (
 	heartbeatEvery = 4 * time.Second
 	// The sockets take turns in slots, which spreads the work over the whole period.
 	heartbeatSlots = 40
+	// Changes to the lobby are gathered for this many slots.
+	slotsPerLobbyPush = 4
 )
 
 // keepBeating tells each socket what the database holds, which mends whatever the bus has lost.
@@ -24,6 +26,9 @@ func (h *Hub) keepBeating(ctx context.Context) {
 		case <-ctx.Done():
 			return
 		case <-ticker.C:
+		}
+		if slot%slotsPerLobbyPush == 0 && h.lobbyChanged.Swap(false) {
+			h.pushTo(lobbyID, lobbyMessage)
 		}
 		// Without the database there is no heartbeat, so no screen looks connected while it may be wrong.
 		if err := h.beat(ctx, slot); err != nil && ctx.Err() == nil {
@@ -44,6 +49,7 @@ func (h *Hub) beat(ctx context.Context, slot int) error {
 		}
 	}
 	h.mu.RUnlock()
+	h.recheckPresence(watched)
 
 	if err := h.closeLoggedOut(ctx, clients); err != nil {
 		return err

@@ -6,6 +6,7 @@ import (
 	"context"
 	"log/slog"
 	"sync"
+	"sync/atomic"
 
 	"parlor/server/account"
 	"parlor/server/bus"
@@ -26,6 +27,7 @@ type Config struct {
 	Accounts *account.Store
 	Scores   *score.Store
 	Referee  *match.Referee
+	Presence *Presence
 	// Unlimited lifts the limits on one address's sockets and one socket's commands.
 	Unlimited bool
 }
@@ -34,15 +36,16 @@ type Config struct {
 type Hub struct {
 	Config
 
-	announcer *announcer
-	serving   sync.WaitGroup
+	announcer    *announcer
+	lobbyChanged atomic.Bool
+	serving      sync.WaitGroup
 
 	mu         sync.RWMutex
 	draining   bool
 	clients    map[*client]struct{}
 	perAddress map[string]int
 	byAccount  index
-	watchers   index
+	rooms      map[string]*room
 	arrivals   int
 }
 
@@ -50,13 +53,15 @@ type Hub struct {
 func NewHub(ctx context.Context, config Config) (*Hub, error) {
 	h := &Hub{
 		Config: config, clients: map[*client]struct{}{}, perAddress: map[string]int{},
-		byAccount: index{}, watchers: index{},
+		byAccount: index{}, rooms: map[string]*room{},
 	}
 	var err error
 	if h.announcer, err = newAnnouncer(ctx, config, h.broadcast); err != nil {
 		return nil, err
 	}
 	h.Bus.Subscribe(bus.MatchChanged, h.pushMatch)
+	h.Bus.Subscribe(bus.Reacted, func(reaction bus.Message) { h.pushTo(reaction.Key, reaction.Body) })
+	h.Bus.Subscribe(bus.LobbyChanged, func(bus.Message) { h.lobbyChanged.Store(true) })
 	h.Bus.Subscribe(bus.LoginsEnded, h.recheckLogins)
 	return h, nil
 }
@@ -109,7 +114,7 @@ func (h *Hub) remove(c *client) {
 	}
 	h.byAccount.remove(c.Account.String(), c)
 	for _, id := range c.watching {
-		h.watchers.remove(id, c)
+		h.leave(id, c)
 	}
 	h.serving.Done()
 }
@@ -119,19 +124,6 @@ func (h *Hub) broadcast(message []byte) {
 	defer h.mu.RUnlock()
 	for c := range h.clients {
 		c.enqueue(c.broadcasts, message)
-	}
-}
-
-func (h *Hub) pushMatch(change bus.Message) {
-	h.mu.RLock()
-	defer h.mu.RUnlock()
-	watchers := h.watchers[change.Key]
-	if len(watchers) == 0 {
-		return
-	}
-	message := matchMessage(change.Body)
-	for c := range watchers {
-		c.send(message)
 	}
 }
 

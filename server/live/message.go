@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"parlor/server/account"
 	"parlor/server/fault"
 )
 
@@ -34,6 +35,14 @@ type errorMessage struct {
 	Code fault.Code `json:"code"`
 	ID   string     `json:"id,omitempty"`
 }
+
+type presenceMessage struct {
+	Type    string       `json:"type"`
+	ID      string       `json:"id"`
+	Players []account.ID `json:"players"`
+}
+
+var lobbyMessage = []byte(`{"type":"lobby"}`)
 
 func matchMessage(document []byte) []byte {
 	return slices.Concat([]byte(`{"type":"match","match":`), document, []byte(`}`))

@@ -1,24 +1,20 @@
 package live
 
 import (
-	"context"
 	"encoding/json"
 	"log/slog"
 	"runtime/debug"
-	"slices"
 	"sync"
 
 	"github.com/gofiber/contrib/websocket"
 	"github.com/gofiber/fiber/v2"
 	"golang.org/x/time/rate"
 
-	"parlor/server/account"
 	"parlor/server/fault"
 )
 
 const (
 	maxCommandBytes   = 512
-	maxWatched        = 16
 	commandsPerSecond = 10
 	commandBurst      = 64
 
@@ -91,44 +87,4 @@ func (h *Hub) read(c *client) {
 			c.send(refusal(err, command.ID))
 		}
 	}
-}
-
-// watch subscribes before it reads, so that no version can fall between the two.
-func (h *Hub) watch(c *client, id string) error {
-	if !c.loggedIn() {
-		return account.ErrLoggedOut
-	}
-	if err := h.subscribe(c, id); err != nil {
-		return err
-	}
-	document, err := h.Referee.Find(context.Background(), id)
-	if fault.Is(err, fault.NotFound) {
-		h.unwatch(c, id)
-	}
-	if err != nil {
-		return err
-	}
-	c.send(matchMessage(document.JSON))
-	return nil
-}
-
-func (h *Hub) subscribe(c *client, id string) error {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if slices.Contains(c.watching, id) {
-		return nil
-	}
-	if len(c.watching) >= maxWatched {
-		return fault.New(fault.TooManyMatches, "Stop watching another match first.")
-	}
-	c.watching = append(c.watching, id)
-	h.watchers.add(id, c)
-	return nil
-}
-
-func (h *Hub) unwatch(c *client, id string) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	c.watching = slices.DeleteFunc(c.watching, func(watched string) bool { return watched == id })
-	h.watchers.remove(id, c)
 }

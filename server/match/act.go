@@ -42,7 +42,7 @@ func (r *Referee) Act(ctx context.Context, id string, actor account.ID, action A
 		return Document{}, err
 	}
 	return r.advance(ctx, id, func(m *match, now instant) (*entry, error) {
-		if !m.seated(actor) {
+		if !m.seated(actor) && (actor != m.HostID || action.Type != actAbort) {
 			return nil, errNotSeated
 		}
 		if *action.Version < m.Version {
@@ -54,55 +54,79 @@ func (r *Referee) Act(ctx context.Context, id string, actor account.ID, action A
 				return nil, err
 			}
 		}
-		e, err := m.judge(actor, action, now)
-		if err != nil {
-			return nil, err
+		e, err := r.judge(ctx, m, actor, action, now)
+		if e != nil {
+			e.ActorID, e.Digest = actor, digest
 		}
-		e.ActorID, e.Digest = actor, digest
-		return &e, nil
+		return e, err
 	})
 }
 
 // Join gives an account the first free seat. Someone who is already seated,
 // or finds none, gets the match unchanged.
-func (r *Referee) Join(ctx context.Context, id string, actor account.ID) (Document, error) {
+func (r *Referee) Join(ctx context.Context, id string, player account.Account) (Document, error) {
 	return r.advance(ctx, id, func(m *match, _ instant) (*entry, error) {
-		seated := slices.ContainsFunc(m.seats, func(s seat) bool { return s.PlayerID == actor && s.Kind != kindLocal })
+		seated := slices.ContainsFunc(m.seats, func(s seat) bool { return s.PlayerID == player.ID && s.Kind != kindLocal })
 		if seated || !m.waiting() {
 			return nil, nil
 		}
-		return &entry{Type: actJoin, Seat: slices.IndexFunc(m.seats, seat.free), ActorID: actor}, nil
+		return new(joining(slices.IndexFunc(m.seats, seat.free), player.ID, player.Guest)), nil
 	})
 }
 
 // judge turns an action into the entry that records it, or refuses it.
-func (m *match) judge(actor account.ID, action Action, now instant) (entry, error) {
+func (r *Referee) judge(ctx context.Context, m *match, actor account.ID, action Action, now instant) (*entry, error) {
+	// Resigning one's only seat means the same in any position.
+	timeless := action.Type == actResign && len(m.seatsOf(actor)) == 1
 	switch {
+	case action.Type == actRematch:
+		return r.rematch(ctx, m, actor, now)
 	case m.finished():
-		return entry{}, errOver
-	case *action.Version < m.changedAt || *action.Version > m.Version:
-		return entry{}, errStale
+		return nil, errOver
+	case *action.Version > m.Version, *action.Version < m.changedAt && !timeless:
+		return nil, errStale
+	case action.Type == actAbort:
+		return entryUnless(m.callOff(actor))
 	}
 	number, err := m.actingSeat(actor, action.Seat)
 	switch {
 	case err != nil:
-		return entry{}, err
+		return nil, err
 	case action.Type == actResign:
-		return m.resignation(number), nil
-	case action.Type == actAbort:
-		return m.callOff(actor, number)
-	case action.Type == game.Timeout:
-		return entry{}, game.Illegal("Only the server keeps the time.")
+		return new(m.resignation(number)), nil
 	case m.waiting():
-		return entry{}, errWaiting
-	case m.state.Turn() != number && m.state.Turn() != game.Nobody:
-		return entry{}, errNotOnTurn
+		return nil, errWaiting
 	case m.Version >= maxActions:
-		return entry{}, game.Illegal("This match is too long to go on. Start a new one.")
+		return nil, game.Illegal("This match is too long to go on. Start a new one.")
+	}
+	switch action.Type {
+	case actOfferDraw, actOfferTakeback:
+		return entryUnless(m.propose(number, action.Type))
+	case actAccept, actDecline:
+		return entryUnless(m.answer(number, action))
+	case actClaim:
+		return entryUnless(m.claim(number, now, r.Away))
+	case game.Timeout:
+		return nil, game.Illegal("Only the server keeps the time.")
+	}
+	return entryUnless(m.check(number, action, now))
+}
+
+// check asks the game about one of its own actions.
+func (m *match) check(number int, action Action, now instant) (entry, error) {
+	if turn := m.state.Turn(); turn != number && turn != game.Nobody {
+		return entry{}, errNotOnTurn
 	}
 	asked := entry{Type: action.Type, Seat: number, Move: action.Move, Data: string(action.Data), WallTime: now.wall}
 	full, err := m.state.Check(m.action(asked), dice())
 	return entry{Type: full.Type, Seat: number, Move: full.Move, Data: string(full.Data)}, err
+}
+
+func entryUnless(e entry, err error) (*entry, error) {
+	if err != nil {
+		return nil, err
+	}
+	return &e, nil
 }
 
 // actingSeat is the seat that was named, else the actor's seat on turn, else the actor's first.
@@ -120,6 +144,9 @@ func (m *match) actingSeat(actor account.ID, named *int) (int, error) {
 	}
 	return mine[0], nil
 }
+
+// StartsMatch reports whether the action can make a new match, and so counts against those limits.
+func (a Action) StartsMatch() bool { return a.Type == actRematch }
 
 // digest tells this request from any other that the account could send at this version.
 func (a Action) digest() (int64, error) {

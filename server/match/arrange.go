@@ -27,11 +27,11 @@ type seating struct {
 }
 
 // arrange checks the seats asked for and fills in their defaults.
-func arrange(matchID string, host account.Account, asked []SeatRequest, plan game.Plan) ([]seat, error) {
+func arrange(host account.Account, asked []SeatRequest, plan game.Plan) ([]seat, error) {
 	t := seating{host: host, plan: plan}
 	for i, request := range asked {
 		t.checkKind(request.Kind)
-		s := seat{MatchID: matchID, Number: i, Kind: request.Kind, Color: t.chosenColor(request.Color)}
+		s := seat{Number: i, Kind: request.Kind, Color: t.chosenColor(request.Color)}
 		// Whoever takes an open seat brings their own name.
 		if s.Kind != kindOpen {
 			s.PlayerID, s.Name = host.ID, t.chosenName(request)

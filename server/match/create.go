@@ -4,10 +4,12 @@ import (
 	"context"
 	"crypto/rand"
 	"encoding/json"
+	"slices"
 	"strings"
 
 	"gorm.io/gorm"
 
+	"parlor/pkg/game"
 	"parlor/server/account"
 	"parlor/server/fault"
 )
@@ -23,31 +25,60 @@ type Request struct {
 	Game    string          `json:"game" validate:"required"`
 	Options json.RawMessage `json:"options"`
 	Seats   []SeatRequest   `json:"seats" validate:"required,min=1,max=8,dive"`
+	Clock   *Clock          `json:"clock"`
+	Public  bool            `json:"public"`
+	// Rated is true by default. It is only a wish, since many matches cannot be.
+	Rated *bool `json:"rated"`
+}
+
+// opening is a match that has not been stored yet, with the joins that it starts with.
+type opening struct {
+	match *match
+	joins []entry
 }
 
 // Create makes a match.
 func (r *Referee) Create(ctx context.Context, host account.Account, request Request) (Document, error) {
-	m, err := r.prepare(host, request)
+	o, err := r.prepare(host, request)
 	if err != nil {
 		return Document{}, err
 	}
-	document, err := r.present(ctx, m)
+	return r.create(ctx, o, func(*gorm.DB) error { return nil })
+}
+
+// create stores a new match, unless check refuses within the same transaction.
+func (r *Referee) create(ctx context.Context, o *opening, check func(*gorm.DB) error) (Document, error) {
+	document, err := r.present(ctx, o.match)
 	if err != nil {
 		return Document{}, err
 	}
-	if err := r.DB.Write(ctx, func(tx *gorm.DB) error { return r.insert(tx, m) }); err != nil {
+	err = r.DB.Write(ctx, func(tx *gorm.DB) error {
+		if err := check(tx); err != nil {
+			return err
+		}
+		if err := r.checkRoom(tx, o.match); err != nil {
+			return err
+		}
+		return o.insert(tx)
+	})
+	if err != nil {
 		return Document{}, err
 	}
-	r.remember(m)
+	r.remember(o.match)
+	r.tellLobby(o.match)
 	return document, nil
 }
 
-func (r *Referee) prepare(host account.Account, request Request) (*match, error) {
-	rules, ok := r.game(request.Game)
+func (r *Referee) plan(name string, options json.RawMessage, seats int) (game.Plan, error) {
+	rules, ok := r.game(name)
 	if !ok {
-		return nil, fault.Field("game", "invalid", "There is no such game here.")
+		return game.Plan{}, fault.Field("game", "invalid", "There is no such game here.")
 	}
-	plan, err := rules.Plan(request.Options, len(request.Seats))
+	return rules.Plan(options, seats)
+}
+
+func (r *Referee) prepare(host account.Account, request Request) (*opening, error) {
+	plan, err := r.plan(request.Game, request.Options, len(request.Seats))
 	if err != nil {
 		return nil, err
 	}
@@ -55,42 +86,77 @@ func (r *Referee) prepare(host account.Account, request Request) (*match, error)
 	if err != nil {
 		return nil, err
 	}
-	id := strings.ToLower(rand.Text()[:idLength])
-	seats, err := arrange(id, host, request.Seats, plan)
+	seats, err := arrange(host, request.Seats, plan)
 	if err != nil {
 		return nil, err
 	}
-	now := r.clock.now()
-	m, err := r.start(record{
-		ID: id, Game: request.Game, Options: string(options), Seed: dice().Uint32(),
-		Category: plan.Category, Unranked: plan.Unranked, HandedIn: plan.HandedIn,
-		HostID: host.ID, CreatedAt: now.wall, OpenedAt: now.site, ActiveAt: now.site,
-	}, seats)
+	// A rating needs a registered account of its own in each seat.
+	unratable := func(s seat) bool { return s.Kind == kindLocal || s.Kind == kindMe && host.Guest }
+	setup := record{
+		Game: request.Game, Options: string(options), Category: plan.Category, Unranked: plan.Unranked,
+		HandedIn: plan.HandedIn, HostID: host.ID, Public: request.Public && slices.ContainsFunc(seats, seat.free),
+		Rated: plan.Ratable && (request.Rated == nil || *request.Rated) && !slices.ContainsFunc(seats, unratable),
+	}
+	if request.Clock != nil {
+		if !plan.Clocks {
+			return nil, fault.Field("clock", "invalid", "This game is not played with clocks.")
+		}
+		setup.ClockSeconds, setup.Increment = request.Clock.Seconds, request.Clock.Increment
+	}
+	return r.open(setup, seats, nil, r.clock.now())
+}
+
+// open gives a setup its id, seed and time, and folds in the joins.
+func (r *Referee) open(setup record, seats []seat, joins []entry, now instant) (*opening, error) {
+	setup.ID, setup.Seed = strings.ToLower(rand.Text()[:idLength]), dice().Uint32()
+	setup.CreatedAt, setup.OpenedAt, setup.ActiveAt = now.wall, now.site, now.site
+	for i := range seats {
+		seats[i].MatchID = setup.ID
+	}
+	m, err := r.start(setup, seats)
+	for i := 0; err == nil && i < len(joins); i++ {
+		joins[i] = m.stamp(joins[i], now)
+		m, err = m.after(joins[i])
+	}
 	if err != nil {
 		return nil, err
 	}
 	m.DueAt = m.due()
-	return m, nil
+	return &opening{m, joins}, nil
 }
 
-func (r *Referee) insert(tx *gorm.DB, m *match) error {
+func (r *Referee) checkRoom(tx *gorm.DB, m *match) error {
+	if r.Unlimited || m.HandedIn {
+		return nil
+	}
+	var unfinished int64
+	if err := tx.Model(&listing{}).Where("account_id = ?", m.HostID).Count(&unfinished).Error; err != nil {
+		return err
+	}
+	if unfinished >= maxUnfinished {
+		return fault.New(fault.TooManyMatches, "You have 200 unfinished matches. Finish or resign some first.")
+	}
+	return nil
+}
+
+func (o *opening) insert(tx *gorm.DB) error {
+	m := o.match
 	if err := tx.Create(&m.record).Error; err != nil {
 		return err
 	}
 	if err := tx.Create(&m.seats).Error; err != nil {
 		return err
 	}
+	for _, e := range o.joins {
+		if err := tx.Create(&e).Error; err != nil {
+			return err
+		}
+	}
 	if m.HandedIn {
 		return nil
 	}
-	if !r.Unlimited {
-		var unfinished int64
-		if err := tx.Model(&listing{}).Where("account_id = ?", m.HostID).Count(&unfinished).Error; err != nil {
-			return err
-		}
-		if unfinished >= maxUnfinished {
-			return fault.New(fault.TooManyMatches, "You have 200 unfinished matches. Finish or resign some first.")
-		}
+	if err := list(tx, m.ID, append(players(m.seats), m.HostID)...); err != nil {
+		return err
 	}
-	return tx.Create(&listing{m.HostID, m.ID}).Error
+	return updateLobby(tx, m)
 }

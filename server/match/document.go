@@ -7,13 +7,23 @@ import (
 
 	"parlor/pkg/game"
 	"parlor/server/account"
+	"parlor/server/bus"
 )
 
 // Document is a match as every screen sees it. It is the same for everyone,
 // so it is encoded once for the answer and all the pushes.
 type Document struct {
-	Version int
-	JSON    json.RawMessage
+	JSON json.RawMessage
+	// Players are the accounts in its seats.
+	Players []account.ID
+}
+
+func (d Document) message(id string) bus.Message {
+	message := bus.Message{Key: id, Body: d.JSON}
+	for _, player := range d.Players {
+		message.Players = append(message.Players, int64(player))
+	}
+	return message
 }
 
 // SeatView is a seat with its name looked up.
@@ -37,6 +47,12 @@ type view struct {
 	State      any             `json:"state"`
 	Seats      []SeatView      `json:"seats"`
 	Result     *resultView     `json:"result"`
+	Moves      int             `json:"moves"`
+	Rated      bool            `json:"rated"`
+	Public     bool            `json:"public"`
+	Clock      *clockView      `json:"clock,omitempty"`
+	Offer      *offer          `json:"offer,omitempty"`
+	Rematch    *rematchView    `json:"rematch,omitempty"`
 	HostID     account.ID      `json:"hostId"`
 	CreatedAt  time.Time       `json:"createdAt"`
 }
@@ -51,9 +67,11 @@ func (r *Referee) present(ctx context.Context, m *match) (Document, error) {
 	if err != nil {
 		return Document{}, err
 	}
+	now := r.clock.now()
 	v := view{
 		ID: m.ID, Game: m.Game, Version: m.Version, Legal: []string{}, Options: json.RawMessage(m.Options),
 		State: m.state.View(), Seats: seats, HostID: m.HostID, CreatedAt: time.UnixMilli(m.CreatedAt).UTC(),
+		Moves: m.moves, Rated: m.rated(), Public: m.Public, Clock: m.presentClock(now), Rematch: m.presentRematch(),
 	}
 	switch {
 	case m.finished():
@@ -61,24 +79,20 @@ func (r *Referee) present(ctx context.Context, m *match) (Document, error) {
 	case m.waiting():
 		v.Status = "waiting"
 	default:
-		v.Status, v.Legal = "playing", append(v.Legal, m.state.Legal()...)
+		v.Status, v.Legal, v.Offer = "playing", append(v.Legal, m.state.Legal()...), m.offers.standing
 		if turn := m.state.Turn(); turn != game.Nobody {
 			v.Turn = &turn
 		}
 	}
-	if end := m.turnEnd(); end != nil {
-		v.TurnMsLeft = new(max(0, *end-r.clock.now().site))
+	if end, _ := m.turnEnd(); end != nil {
+		v.TurnMsLeft = new(max(0, *end-now.site))
 	}
 	encoded, err := json.Marshal(v)
-	return Document{Version: m.Version, JSON: encoded}, err
+	return Document{JSON: encoded, Players: players(m.seats)}, err
 }
 
 func (r *Referee) presentSeats(ctx context.Context, seats []seat) ([]SeatView, error) {
-	ids := make([]account.ID, len(seats))
-	for i, s := range seats {
-		ids[i] = s.PlayerID
-	}
-	names, err := r.Accounts.Names(ctx, ids...)
+	names, err := r.Accounts.Names(ctx, players(seats)...)
 	if err != nil {
 		return nil, err
 	}

@@ -10,7 +10,8 @@ const (
 	day = 24 * time.Hour
 
 	// How long a match may stand still before it is aborted.
-	waitingLifetime  = day
+	postedLifetime   = 30 * time.Minute
+	waitingLifetime  = 3 * day
 	handedInLifetime = day + 2*time.Hour // a day to hand in, after the time spent playing
 	playingLifetime  = 30 * day
 	// How long an aborted match can still be opened before it is deleted.
@@ -19,7 +20,7 @@ const (
 
 // due returns the site time at which the server must act, or nil for never.
 func (m *match) due() *int64 {
-	if end := m.turnEnd(); end != nil {
+	if end, _ := m.turnEnd(); end != nil {
 		return end
 	}
 	wait := playingLifetime
@@ -28,6 +29,8 @@ func (m *match) due() *int64 {
 		wait = abortedLifetime
 	case m.finished():
 		return nil
+	case m.waiting() && m.Public:
+		wait = postedLifetime
 	case m.waiting():
 		wait = waitingLifetime
 	case m.HandedIn:
@@ -36,13 +39,20 @@ func (m *match) due() *int64 {
 	return new(m.ActiveAt + wait.Milliseconds())
 }
 
-// turnEnd returns the site time at which the turn runs out, or nil if it cannot.
-func (m *match) turnEnd() *int64 {
-	state, ok := m.state.(game.Timed)
-	if !ok || m.finished() || m.waiting() || state.TurnLimit() == 0 {
-		return nil
+// turnEnd returns the site time at which the turn runs out and the type of
+// entry that follows, or nil if the turn has no limit.
+func (m *match) turnEnd() (at *int64, then string) {
+	state, timed := m.state.(game.Timed)
+	switch turn := m.state.Turn(); {
+	case m.finished() || m.waiting() || turn == game.Nobody:
+	case m.clocks.running:
+		return new(m.clocks.at + m.clocks.left[turn]), actFlag
+	case m.clocks.set:
+		return new(m.turnSince + firstMoveTime.Milliseconds()), actAbort
+	case timed && state.TurnLimit() > 0:
+		return new(m.turnSince + state.TurnLimit().Milliseconds()), game.Timeout
 	}
-	return new(m.turnSince + state.TurnLimit().Milliseconds())
+	return nil, ""
 }
 
 // overdue returns the entry that the server owes the match, if any.
@@ -50,8 +60,8 @@ func (m *match) overdue(now instant) *entry {
 	if m.finished() || now.site < *m.DueAt {
 		return nil
 	}
-	if m.turnEnd() != nil {
-		return &entry{Type: game.Timeout, Seat: m.state.Turn()}
+	if end, then := m.turnEnd(); end != nil {
+		return &entry{Type: then, Seat: m.state.Turn()}
 	}
 	return &entry{Type: actAbort, Seat: game.Nobody}
 }

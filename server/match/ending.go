@@ -11,6 +11,16 @@ import (
 	"parlor/server/score"
 )
 
+// The reasons for which the referee ends a match.
+const (
+	byResignation = "resignation"
+	byAgreement   = "agreement"
+	byTime        = "time"
+	byAbandonment = "abandonment"
+	// An aborted match counts for nobody.
+	byAborting = "aborted"
+)
+
 // resignation is the entry for a seat that gives up. Where nobody can have
 // won yet, it calls the match off.
 func (m *match) resignation(number int) entry {
@@ -20,12 +30,12 @@ func (m *match) resignation(number int) entry {
 	return entry{Type: actResign, Seat: number}
 }
 
-// callOff is the entry for a seat that calls the match off, which must take nothing from anyone else.
-func (m *match) callOff(actor account.ID, number int) (entry, error) {
+// callOff is the entry that aborts a match, which must take nothing from anyone else.
+func (m *match) callOff(actor account.ID) (entry, error) {
 	if m.moves > 0 && len(m.seatsOf(actor)) < len(m.seats) {
 		return entry{}, game.Illegal("The match has begun. Resign instead.")
 	}
-	return entry{Type: actAbort, Seat: number}, nil
+	return entry{Type: actAbort, Seat: game.Nobody}, nil
 }
 
 // conclude sets the result if the match's last entry has ended it, and returns
@@ -37,6 +47,14 @@ func (m *match) conclude(last entry) score.Finish {
 		if remaining := m.remaining(); len(remaining) == 1 {
 			outcome = &game.Outcome{Winner: remaining[0].Number, Reason: byResignation}
 		}
+	case actDraw:
+		outcome = &game.Outcome{Winner: game.Nobody, Reason: byAgreement}
+	case actFlag:
+		outcome = &game.Outcome{Winner: 1 - last.Seat, Reason: byTime}
+	case actClaim:
+		outcome = &game.Outcome{Winner: last.Seat, Reason: byAbandonment}
+	case actRematch:
+		return score.Finish{} // it ended earlier
 	case actAbort:
 		m.Reason = byAborting
 		return score.Finish{}
@@ -46,7 +64,8 @@ func (m *match) conclude(last entry) score.Finish {
 	}
 	m.Reason = outcome.Reason
 	finish := score.Finish{
-		Results:   m.results(*outcome, last.WallTime),
+		Results: m.results(*outcome, last.WallTime),
+		Rated:   m.rated(), Duel: m.duel() && !slices.ContainsFunc(m.seats, func(s seat) bool { return s.Kind == kindLocal }),
 		StartedAt: time.UnixMilli(m.startedAt), Time: outcome.Time, Teeth: outcome.Teeth,
 	}
 	if outcome.Winner != game.Nobody {

@@ -3,6 +3,7 @@ package match
 import (
 	"context"
 	"encoding/json"
+	"errors"
 
 	"parlor/server/account"
 )
@@ -22,13 +23,20 @@ func (r *Referee) FindUnfinished(ctx context.Context, id account.ID) ([]json.Raw
 	if err != nil {
 		return nil, err
 	}
-	documents := make([]json.RawMessage, len(ids))
-	for i, id := range ids {
+	return r.findAll(ctx, ids)
+}
+
+// findAll returns those of the matches that still exist.
+func (r *Referee) findAll(ctx context.Context, ids []string) ([]json.RawMessage, error) {
+	documents := make([]json.RawMessage, 0, len(ids))
+	for _, id := range ids {
 		document, err := r.Find(ctx, id)
-		if err != nil {
+		if errors.Is(err, errNoMatch) {
+			continue
+		} else if err != nil {
 			return nil, err
 		}
-		documents[i] = document.JSON
+		documents = append(documents, document.JSON)
 	}
 	return documents, nil
 }

@@ -5,6 +5,7 @@ import (
 
 	"gorm.io/gorm"
 
+	"parlor/pkg/game"
 	"parlor/server/account"
 )
 
@@ -41,6 +42,9 @@ func (r *Referee) resignAll(ctx context.Context, matchID string, id account.ID) 
 	for done := false; !done; {
 		_, err := r.advance(ctx, matchID, func(m *match, _ instant) (*entry, error) {
 			mine := m.seatsOf(id)
+			if m.waiting() && m.HostID == id {
+				return &entry{Type: actAbort, Seat: game.Nobody, ActorID: id}, nil
+			}
 			if done = m.finished() || mine == nil; done {
 				return nil, nil
 			}

@@ -12,31 +12,39 @@ import (
 	"parlor/server/account"
 )
 
-// The actions that the referee itself understands. Any other belongs to the game.
+// The entries that the referee itself understands. Any other belongs to the game.
 const (
-	actJoin   = "join"
-	actResign = "resign"
-	actAbort  = "abort"
-)
+	actJoin          = "join"
+	actResign        = "resign"
+	actAbort         = "abort"
+	actOfferDraw     = "offer_draw"
+	actOfferTakeback = "offer_takeback"
+	actDecline       = "decline"
+	actDraw          = "draw"
+	actTakeback      = "takeback"
+	actFlag          = "flag"
+	actClaim         = "claim"
+	actRematch       = "rematch"
 
-// The reasons for which the referee ends a match.
-const (
-	byResignation = "resignation"
-	// An aborted match counts for nobody.
-	byAborting = "aborted"
+	// actAccept is only ever asked for. The log records what was agreed.
+	actAccept = "accept"
 )
 
 // record is a row of matches: the setup, and a summary of the log.
 type record struct {
-	ID        string
-	Game      string
-	Options   string
-	Seed      uint32
-	Category  string
-	Unranked  bool
-	HandedIn  bool
-	HostID    account.ID
-	CreatedAt int64
+	ID       string
+	Game     string
+	Options  string
+	Seed     uint32
+	Category string
+	Unranked bool
+	HandedIn bool
+	// Rated is how the match was set up. See [match.rated] for how it stands.
+	Rated                   bool
+	Public                  bool
+	ClockSeconds, Increment int
+	HostID                  account.ID
+	CreatedAt               int64
 	// OpenedAt is CreatedAt in site time.
 	OpenedAt int64
 
@@ -61,6 +69,9 @@ type entry struct {
 	Digest   int64
 	WallTime int64
 	SiteTime int64
+
+	// sequel is the rematch that is stored together with this entry.
+	sequel *opening
 }
 
 func (entry) TableName() string { return "actions" }
@@ -69,51 +80,92 @@ func (entry) TableName() string { return "actions" }
 // changes: an action gives a new one.
 type match struct {
 	record
+
 	seats []seat
 	state game.State
-	// changedAt is the last version that changed the position or the turn.
+	// past holds the positions that a takeback can return to.
+	past  *past
+	moves int
+	// changedAt is the last version that changed the position or the turn, and turnSince its site time.
 	changedAt int
-	// turnSince is the site time at which the turn began.
 	turnSince int64
-	moves     int
 	// startedAt is the wall time at which the last seat was taken.
 	startedAt int64
+
+	clocks    clocks
+	offers    offers
+	tookBack  bool
+	rematchID string
 }
 
 func (m *match) finished() bool { return m.Reason != "" }
 
 func (m *match) waiting() bool { return !m.finished() && slices.ContainsFunc(m.seats, seat.free) }
 
+// duel reports whether this is a game between two seats, which can agree on things.
+func (m *match) duel() bool { return len(m.seats) == 2 && !m.HandedIn }
+
+func (m *match) rated() bool {
+	return m.Rated && !m.tookBack && !slices.ContainsFunc(m.seats, func(s seat) bool { return s.guest })
+}
+
 // after returns the match with one more entry folded in. It does not decide
 // whether the match has ended, since a stored result is never recomputed.
 func (m *match) after(e entry) (*match, error) {
 	next := *m
 	next.Version, next.ActiveAt = e.Version, e.SiteTime
+	next.seats = slices.Clone(m.seats)
+	if e.Type == actRematch {
+		next.wantRematch(e)
+		return &next, nil
+	}
+	next.clocks.charge(m.state.Turn(), e.SiteTime)
+	if e.ActorID != 0 && e.Seat != game.Nobody {
+		next.seats[e.Seat].actedAt = e.SiteTime
+	}
+
 	switch e.Type {
 	case actJoin:
-		next.seats = slices.Clone(m.seats)
-		next.seats[e.Seat].PlayerID = e.ActorID
+		next.seats[e.Seat].PlayerID, next.seats[e.Seat].guest = e.ActorID, e.Data == joinedAsGuest
 		next.startedAt, next.turnSince = e.WallTime, e.SiteTime
-	case actAbort:
-		next.changedAt = e.Version
 	case actResign:
 		next.leave(e)
+	case actOfferDraw, actOfferTakeback:
+		next.offers.make(e)
+	case actDecline:
+		next.offers.standing = nil
+	case actTakeback:
+		next.takeBack(e)
+	case actAbort, actDraw, actFlag, actClaim:
+		// These only end the match.
 	default:
-		state, err := m.state.Apply(m.action(e))
-		if err != nil {
-			return nil, err
-		}
-		next.state, next.changedAt, next.turnSince = state, e.Version, e.SiteTime
-		if e.Type == game.Move {
-			next.moves++
-		}
+		return &next, next.play(e)
 	}
 	return &next, nil
 }
 
+// play folds in an action of the game's own.
+func (m *match) play(e entry) error {
+	state, err := m.state.Apply(m.action(e))
+	if err != nil {
+		return err
+	}
+	m.offers.lapse(e)
+	if e.Type == game.Move {
+		m.moves++
+		m.clocks.press(e.Seat, m.moves, m.Increment)
+	}
+	if e.Type == game.Move && m.duel() {
+		m.past = &past{state: m.state, mover: e.Seat, earlier: m.past}
+	} else {
+		m.past = nil
+	}
+	m.state, m.changedAt, m.turnSince = state, e.Version, e.SiteTime
+	return nil
+}
+
 // leave takes a seat out of play. The others' turn goes on undisturbed.
 func (m *match) leave(e entry) {
-	m.seats = slices.Clone(m.seats)
 	m.seats[e.Seat].left = true
 	state, ok := m.state.(game.Leavable)
 	if !ok || len(m.remaining()) < 2 {

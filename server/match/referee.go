@@ -3,6 +3,7 @@ package match
 import (
 	"context"
 	"errors"
+	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 	"gorm.io/gorm"
@@ -26,6 +27,8 @@ type Config struct {
 	Bus      *bus.Bus
 	Accounts *account.Store
 	Games    []game.Game
+	// Away says how long an account has had no screen open on a match.
+	Away func(matchID string, id account.ID) time.Duration
 	// Unlimited lifts the limit on one account's unfinished matches.
 	Unlimited bool
 }
@@ -97,7 +100,7 @@ func (r *Referee) advance(ctx context.Context, id string, decide decision) (Docu
 
 // append stores the next entry of a match with all that follows from it, and only then announces it.
 func (r *Referee) append(ctx context.Context, m *match, e entry, now instant) (Document, error) {
-	e.MatchID, e.Version, e.WallTime, e.SiteTime = m.ID, m.Version+1, now.wall, now.site
+	e = m.stamp(e, now)
 	next, err := m.after(e)
 	if err != nil {
 		return Document{}, err
@@ -113,11 +116,21 @@ func (r *Referee) append(ctx context.Context, m *match, e entry, now instant) (D
 		return Document{}, err
 	}
 	r.remember(next)
-	r.Bus.Publish(bus.MatchChanged, bus.Message{Key: next.ID, Version: next.Version, Body: document.JSON})
+	if e.sequel != nil {
+		r.remember(e.sequel.match)
+	}
+	r.Bus.Publish(bus.MatchChanged, document.message(next.ID))
+	r.tellLobby(m)
 	if finish.Win != nil {
 		r.Bus.Publish(bus.NoticeStored, bus.Message{})
 	}
 	return document, nil
+}
+
+// stamp makes an entry the next in the match's log.
+func (m *match) stamp(e entry, now instant) entry {
+	e.MatchID, e.Version, e.WallTime, e.SiteTime = m.ID, m.Version+1, now.wall, now.site
+	return e
 }
 
 // remember caches a match while it goes on, and sees that its deadline is kept.

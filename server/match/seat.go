@@ -25,10 +25,36 @@ type seat struct {
 	// PlayerID is the account that acts for the seat.
 	PlayerID account.ID
 
-	left bool
+	// The rest comes from the log.
+	guest, left, wantsRematch bool
+	// actedAt is the site time of the seat's last action.
+	actedAt int64
 }
 
 func (s seat) free() bool { return s.PlayerID == 0 }
+
+// joinedAsGuest is the data of a guest's join, which keeps the match unrated even if they register.
+const joinedAsGuest = "guest"
+
+func joining(number int, id account.ID, guest bool) entry {
+	e := entry{Type: actJoin, Seat: number, ActorID: id}
+	if guest {
+		e.Data = joinedAsGuest
+	}
+	return e
+}
+
+// players returns the accounts in these seats, each once and in order.
+func players(seats []seat) []account.ID {
+	ids := make([]account.ID, 0, len(seats))
+	for _, s := range seats {
+		if !s.free() {
+			ids = append(ids, s.PlayerID)
+		}
+	}
+	slices.Sort(ids)
+	return slices.Compact(ids)
+}
 
 // seated reports whether an account has a seat, even one that it has left.
 func (m *match) seated(id account.ID) bool {

@@ -7,7 +7,6 @@ import (
 	"fmt"
 
 	"gorm.io/gorm"
-	"gorm.io/gorm/clause"
 
 	"parlor/pkg/game"
 	"parlor/server/account"
@@ -44,23 +43,34 @@ func (r *Referee) load(ctx context.Context, id string) (*match, error) {
 			return nil, err
 		}
 	}
+	if m, err = r.catchUp(ctx, m, stored.Version, func(*match, entry, *match) {}); err != nil {
+		return nil, err
+	}
+	m.record = stored
+	r.remember(m)
+	return m, nil
+}
+
+// catchUp folds in the stored entries up to a version, and shows each to visit.
+func (r *Referee) catchUp(ctx context.Context, m *match, version int, visit func(before *match, e entry, after *match)) (*match, error) {
 	var entries []entry
-	err = r.DB.Read(ctx).Where("match_id = ? AND version > ? AND version <= ?", id, m.Version, stored.Version).
+	err := r.DB.Read(ctx).Where("match_id = ? AND version > ? AND version <= ?", m.ID, m.Version, version).
 		Order("version").Find(&entries).Error
 	if err != nil {
 		return nil, err
 	}
+	if m.Version+len(entries) != version {
+		return nil, errNoMatch // deleted since its row was read
+	}
 	for _, e := range entries {
-		if m, err = m.after(e); err != nil {
+		next, err := m.after(e)
+		if err != nil {
 			// Not wrapped: a damaged log is the server's fault, not a refusal of this request.
-			return nil, fmt.Errorf("replay match %s at version %d: %s", id, e.Version, err.Error())
+			return nil, fmt.Errorf("replay match %s at version %d: %s", m.ID, e.Version, err.Error())
 		}
+		visit(m, e, next)
+		m = next
 	}
-	if m.Version != stored.Version {
-		return nil, errNoMatch // deleted between the two reads
-	}
-	m.record = stored
-	r.remember(m)
 	return m, nil
 }
 
@@ -91,7 +101,10 @@ func (r *Referee) start(setup record, seats []seat) (*match, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &match{record: setup, seats: seats, state: state, startedAt: setup.CreatedAt, turnSince: setup.OpenedAt}, nil
+	return &match{
+		record: setup, seats: seats, state: state, clocks: newClocks(setup.ClockSeconds),
+		startedAt: setup.CreatedAt, turnSince: setup.OpenedAt,
+	}, nil
 }
 
 // store writes an entry and the match that it leads to.
@@ -105,13 +118,14 @@ func store(tx *gorm.DB, m *match, e entry, finish score.Finish) error {
 	case err != nil:
 		return err
 	case e.Type == actJoin:
-		err := tx.Model(&seat{}).Where("match_id = ? AND number = ?", m.ID, e.Seat).Update("player_id", e.ActorID).Error
-		if err != nil {
-			return err
-		}
-		return tx.Clauses(clause.OnConflict{DoNothing: true}).Create(&listing{e.ActorID, m.ID}).Error
+		return storeJoin(tx, m, e)
+	case e.sequel != nil:
+		return e.sequel.insert(tx)
 	case m.finished():
 		if err := tx.Where("match_id = ?", m.ID).Delete(&listing{}).Error; err != nil {
+			return err
+		}
+		if err := updateLobby(tx, m); err != nil {
 			return err
 		}
 		return score.Record(tx, finish)
@@ -119,4 +133,22 @@ func store(tx *gorm.DB, m *match, e entry, finish score.Finish) error {
 		return tx.Delete(&listing{}, "account_id = ? AND match_id = ?", e.ActorID, m.ID).Error
 	}
 	return nil
+}
+
+func storeJoin(tx *gorm.DB, m *match, e entry) error {
+	err := tx.Model(&seat{}).Where("match_id = ? AND number = ?", m.ID, e.Seat).Update("player_id", e.ActorID).Error
+	if err != nil {
+		return err
+	}
+	if err := list(tx, m.ID, e.ActorID); err != nil {
+		return err
+	}
+	return updateLobby(tx, m)
+}
+
+// list puts a match on the lists of those of the accounts that still exist.
+func list(tx *gorm.DB, matchID string, ids ...account.ID) error {
+	return tx.Exec(`
+		INSERT INTO unfinished (account_id, match_id) SELECT id, ? FROM accounts WHERE id IN ?
+		ON CONFLICT DO NOTHING`, matchID, ids).Error
 }

@@ -51,6 +51,10 @@ type Finish struct {
 	Results []Result
 	// Win is nil when there is nothing to announce.
 	Win *Notice
+	// Rated marks a match between two registered accounts that moves their ratings.
+	Rated bool
+	// Duel marks a match between two accounts, each in a seat of its own.
+	Duel bool
 	// StartedAt decides the day that the match counts for.
 	StartedAt time.Time
 	// Time is the winner's time against the clock, or 0.

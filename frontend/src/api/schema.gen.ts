@@ -267,7 +267,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Register and log in */
+        /**
+         * Register and log in
+         * @description A guest who registers keeps their id, matches and scores.
+         */
         post: {
             parameters: {
                 query?: never;
@@ -278,6 +281,42 @@ export interface paths {
             requestBody: {
                 content: {
                     "application/json": components["schemas"]["Credentials"];
+                };
+            };
+            responses: {
+                201: components["responses"]["Me"];
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/guests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Log in as a new guest with a generated name */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description The match that invites them; needed when `guests` is `invited` */
+                        matchId?: string;
+                    };
                 };
             };
             responses: {
@@ -377,7 +416,8 @@ export interface paths {
             requestBody: {
                 content: {
                     "application/json": {
-                        password: string;
+                        /** @description A guest has none */
+                        password?: string;
                     };
                 };
             };
@@ -433,6 +473,85 @@ export interface paths {
             };
         };
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/lobby": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The newest 50 public matches that wait for players */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The matches */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: components["schemas"]["Match"][];
+                        };
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/lobby/quick": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play whoever waits for the same game, or else wait in the lobby
+         * @description The options and clock set up the match if nobody waits. Asking again gives the same match.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        game: components["schemas"]["GameName"];
+                        options?: components["schemas"]["Options"];
+                        clock?: components["schemas"]["Clock"];
+                    };
+                };
+            };
+            responses: {
+                200: components["responses"]["Match"];
+                default: components["responses"]["Problem"];
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -528,6 +647,92 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/matches/{id}/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        /** A match's first position and each change to it, without what was taken back */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["id"];
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The replay */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Replay"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/{id}/reactions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Show a player's reaction to whoever is watching now */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["id"];
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        reaction: components["schemas"]["Reaction"];
+                    };
+                };
+            };
+            responses: {
+                /** @description Sent */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/matches/{id}/join": {
         parameters: {
             query?: never;
@@ -616,6 +821,11 @@ export interface paths {
         get: {
             parameters: {
                 query?: {
+                    game?: components["parameters"]["gameFilter"];
+                    outcome?: components["parameters"]["outcomeFilter"];
+                    /** @description An account's id */
+                    opponent?: components["parameters"]["opponentFilter"];
+                    rated?: components["parameters"]["ratedFilter"];
                     /** @description The `next` of the page before */
                     cursor?: string;
                     limit?: number;
@@ -635,6 +845,169 @@ export interface paths {
                         "application/json": {
                             items: components["schemas"]["Score"][];
                             next: string | null;
+                        };
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/scores/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My finished matches as CSV that is safe to open in a spreadsheet */
+        get: {
+            parameters: {
+                query?: {
+                    game?: components["parameters"]["gameFilter"];
+                    outcome?: components["parameters"]["outcomeFilter"];
+                    /** @description An account's id */
+                    opponent?: components["parameters"]["opponentFilter"];
+                    rated?: components["parameters"]["ratedFilter"];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description CSV in UTF-8 */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/csv": string;
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/scores/ratings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My Glicko-2 rating in each game and category that I have played rated */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The ratings */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: components["schemas"]["Rating"][];
+                        };
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/scores/rivals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My record against the 50 people I have played most */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The records */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: components["schemas"]["Rival"][];
+                        };
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leaderboard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The best 20 registered players, by rating or, in a game against the clock, by time */
+        get: {
+            parameters: {
+                query: {
+                    game: components["schemas"]["GameName"];
+                    category: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Best first */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: components["schemas"]["Leader"][];
                         };
                     };
                 };
@@ -756,7 +1129,7 @@ export interface components {
             };
         };
         /** @enum {string} */
-        ProblemCode: "malformed" | "invalid" | "too_large" | "not_json" | "not_found" | "method_not_allowed" | "cross_site" | "login_required" | "wrong_credentials" | "name_taken" | "rate_limited" | "not_your_seat" | "stale" | "illegal" | "too_many_matches" | "busy" | "disk_full" | "unavailable" | "internal";
+        ProblemCode: "malformed" | "invalid" | "too_large" | "not_json" | "not_found" | "method_not_allowed" | "cross_site" | "switched_off" | "login_required" | "wrong_credentials" | "name_taken" | "rate_limited" | "not_your_seat" | "stale" | "illegal" | "too_many_matches" | "busy" | "disk_full" | "unavailable" | "internal";
         /** @enum {string} */
         FieldCode: "required" | "invalid" | "wrong_type" | "out_of_range" | "name_length" | "name_characters" | "name_taken" | "name_repeated" | "color_repeated" | "run_too_long" | "too_few_tokens" | "password_length" | "password_common" | "password_wrong" | "position_invalid" | "position_over";
         Credentials: {
@@ -767,9 +1140,17 @@ export interface components {
         Me: {
             id: number;
             username: string;
+            guest: boolean;
         };
         Site: {
             name: string;
+            /** @description Whether new accounts can be registered */
+            registration?: boolean;
+            /**
+             * @description Who may be a guest: nobody, the invited, anybody
+             * @enum {string}
+             */
+            guests?: "off" | "invited" | "on";
             me: components["schemas"]["Me"] | null;
             /** @description The last win announced */
             notice: components["schemas"]["Win"] | null;
@@ -801,6 +1182,11 @@ export interface components {
         NewMatch: {
             game: components["schemas"]["GameName"];
             options?: components["schemas"]["Options"];
+            clock?: components["schemas"]["Clock"];
+            /** @description List the match in the lobby while it has a free seat */
+            public?: boolean;
+            /** @description True by default, and then rated if it can be */
+            rated?: boolean;
             seats: {
                 kind: components["schemas"]["SeatKind"];
                 /** @description Shown in place of the account's name or the colour */
@@ -808,6 +1194,13 @@ export interface components {
                 color?: components["schemas"]["Color"];
             }[];
         };
+        /** @description For checkers. The clocks start once each side has moved; a first move may take two minutes. */
+        Clock: {
+            seconds: number;
+            increment: number;
+        };
+        /** @enum {string} */
+        Reaction: "hello" | "good_luck" | "nice_move" | "oops" | "thinking" | "good_game";
         Seat: {
             kind: components["schemas"]["SeatKind"];
             /** @description Empty for an unnamed `local` seat, a free seat or a deleted account */
@@ -824,16 +1217,19 @@ export interface components {
             reason: components["schemas"]["Reason"];
         };
         /** @enum {string} */
-        Reason: "no_pieces" | "no_moves" | "resignation" | "repetition" | "no_progress" | "all_clean" | "rounds_won" | "board_full" | "aborted";
+        Reason: "no_pieces" | "no_moves" | "resignation" | "repetition" | "no_progress" | "all_clean" | "rounds_won" | "board_full" | "agreement" | "time" | "abandonment" | "aborted";
         Action: {
             /** @description The version of the match that the sender saw */
             version: number;
             /**
              * @description `abort` calls off a match before its first move, or at any time at one screen. `log` hands in a game that
              *     was played in the browser. `next` starts a round of Connect-X, and `resume` ends its pause.
+             *     In a game for two, `offer_draw` and `offer_takeback` (once each position; carried out at once at one screen)
+             *     are answered with `accept` or `decline`, and `claim` wins a timed game on the turn of an opponent who has been
+             *     gone for 30 seconds. After the end, `rematch` makes the next match once every player has sent it.
              * @enum {string}
              */
-            type: "move" | "resign" | "abort" | "log" | "next" | "resume";
+            type: "move" | "resign" | "abort" | "log" | "next" | "resume" | "offer_draw" | "offer_takeback" | "accept" | "decline" | "claim" | "rematch";
             /** @description One of `legal`. A capture may be shortened where that is not ambiguous. */
             move?: string;
             /** @description Which of the sender's seats resigns; by default the one on turn */
@@ -854,6 +1250,27 @@ export interface components {
             legal: string[];
             seats: components["schemas"]["Seat"][];
             result: components["schemas"]["Result"] | null;
+            moves: number;
+            /** @description A guest's joining or a takeback makes a match unrated */
+            rated: boolean;
+            public: boolean;
+            clock?: components["schemas"]["Clock"] & {
+                /** @description Each seat's time when this was sent */
+                msLeft: number[];
+                /** @description The time of the seat on turn is going down */
+                running: boolean;
+            };
+            offer?: {
+                /** @enum {string} */
+                type: "offer_draw" | "offer_takeback";
+                seat: number;
+            };
+            rematch?: {
+                /** @description The seats that want one */
+                seats: number[];
+                /** @description The new match, once all do */
+                id?: string;
+            };
             hostId: number;
             /** Format: date-time */
             createdAt: string;
@@ -918,8 +1335,12 @@ export interface components {
             /** @description Who starts every round; random if left out */
             firstSeat?: number;
         };
-        /** @description A cell is `row * columns + column`, from the upper left. */
-        ConnectXState: {
+        ConnectXState: components["schemas"]["ConnectXChange"] & {
+            /** @description The seat whose token is in each cell, or -1 */
+            cells: number[];
+        };
+        /** @description All of the state but its cells. A cell is `row * columns + column`, from the upper left. */
+        ConnectXChange: {
             /**
              * @description Any seat may send `next` in `round_over`, and `resume` in `paused`
              * @enum {string}
@@ -927,8 +1348,6 @@ export interface components {
             phase: "playing" | "round_over" | "paused" | "over";
             /** @description From 1 */
             round: number;
-            /** @description The seat whose token is in each cell, or -1 */
-            cells: number[];
             /** @description The cell of this round's last token */
             last: number | null;
             /** @description The cells of the runs that won this round */
@@ -977,6 +1396,52 @@ export interface components {
                 at: number;
             }[];
         };
+        /** @description A free-board game has no steps here, since its state is its log. */
+        Replay: {
+            match: components["schemas"]["Match"];
+            /** @description The game's state before any action */
+            start: unknown;
+            steps: {
+                /** @enum {string} */
+                type: "move" | "timeout" | "next" | "resume" | "resign";
+                seat: number;
+                move: string;
+                change: components["schemas"]["CheckersChange"] | components["schemas"]["ConnectXChange"];
+            }[];
+        };
+        CheckersChange: {
+            route: components["schemas"]["CheckersRoute"];
+            fen: string;
+        };
+        Rating: {
+            game: components["schemas"]["GameName"];
+            category: string;
+            rating: number;
+            deviation: number;
+            games: number;
+            /** @description The rating after each of the last 200 rated games, oldest first */
+            history: {
+                /** Format: date-time */
+                at: string;
+                rating: number;
+            }[];
+        };
+        Rival: {
+            id: number;
+            /** @description Empty for a deleted account */
+            name: string;
+            won: number;
+            drawn: number;
+            lost: number;
+        };
+        Leader: {
+            id: number;
+            name: string;
+            games: number;
+            rating?: number;
+            deviation?: number;
+            timeMs?: number;
+        };
         Score: {
             matchId: string;
             game: components["schemas"]["GameName"];
@@ -994,6 +1459,9 @@ export interface components {
             tally?: number[];
             durationMs: number;
             unranked: boolean;
+            /** @description Mine after a rated match */
+            rating?: number;
+            ratingChange?: number;
             /** Format: date-time */
             finishedAt: string;
         };
@@ -1009,13 +1477,16 @@ export interface components {
                 [key: string]: number;
             };
         };
-        /** @description A logged-in socket may watch up to 16 matches. `watch` is answered with the match as it stands. */
+        /**
+         * @description A logged-in socket may watch up to 16 matches. `watch` is answered with the match as it stands, and with who is
+         *     there. The id `lobby` watches the lobby.
+         */
         Command: {
             /** @enum {string} */
             type: "watch" | "unwatch";
             id: string;
         };
-        Push: components["schemas"]["Win"] | components["schemas"]["Milestone"] | components["schemas"]["MatchPush"] | components["schemas"]["Heartbeat"] | components["schemas"]["Refusal"];
+        Push: components["schemas"]["Win"] | components["schemas"]["Milestone"] | components["schemas"]["MatchPush"] | components["schemas"]["PresencePush"] | components["schemas"]["ReactionPush"] | components["schemas"]["LobbyPush"] | components["schemas"]["Heartbeat"] | components["schemas"]["Refusal"];
         Win: {
             /** @enum {string} */
             type: "win";
@@ -1038,6 +1509,25 @@ export interface components {
             /** @enum {string} */
             type: "match";
             match: components["schemas"]["Match"];
+        };
+        PresencePush: {
+            /** @enum {string} */
+            type: "presence";
+            id: string;
+            /** @description The seated accounts that have the match open */
+            players: number[];
+        };
+        ReactionPush: {
+            /** @enum {string} */
+            type: "reaction";
+            id: string;
+            seat: number;
+            reaction: components["schemas"]["Reaction"];
+        };
+        /** @description The lobby has changed, so read it again */
+        LobbyPush: {
+            /** @enum {string} */
+            type: "lobby";
         };
         /** @description Sent every four seconds. A client that is behind reads again; one that hears nothing reconnects. */
         Heartbeat: {
@@ -1091,6 +1581,11 @@ export interface components {
     };
     parameters: {
         id: string;
+        gameFilter: components["schemas"]["GameName"];
+        outcomeFilter: "won" | "drawn" | "lost";
+        /** @description An account's id */
+        opponentFilter: number;
+        ratedFilter: boolean;
     };
     requestBodies: never;
     headers: never;

@@ -19,6 +19,7 @@ CREATE TABLE accounts (
     name          TEXT NOT NULL,
     name_key      TEXT NOT NULL UNIQUE,
     password_hash TEXT NOT NULL,
+    guest         INTEGER NOT NULL,
     created_at    INTEGER NOT NULL
 ) STRICT;
 
@@ -33,21 +34,25 @@ CREATE INDEX sessions_by_account ON sessions (account_id);
 CREATE INDEX sessions_by_expiry ON sessions (expires_at);
 
 CREATE TABLE matches (
-    id         TEXT PRIMARY KEY,
-    game       TEXT NOT NULL,
-    options    TEXT NOT NULL,
-    seed       INTEGER NOT NULL,
-    category   TEXT NOT NULL,
-    unranked   INTEGER NOT NULL,
-    handed_in  INTEGER NOT NULL,
-    host_id    INTEGER NOT NULL,
-    created_at INTEGER NOT NULL,
-    opened_at  INTEGER NOT NULL, -- the same moment in site time
-    version    INTEGER NOT NULL,
-    active_at  INTEGER NOT NULL, -- site time of the last action
-    due_at     INTEGER,          -- site time at which the server must act
-    winner     INTEGER,
-    reason     TEXT NOT NULL     -- empty until the match is finished
+    id            TEXT PRIMARY KEY,
+    game          TEXT NOT NULL,
+    options       TEXT NOT NULL,
+    seed          INTEGER NOT NULL,
+    category      TEXT NOT NULL,
+    unranked      INTEGER NOT NULL,
+    handed_in     INTEGER NOT NULL,
+    rated         INTEGER NOT NULL,
+    public        INTEGER NOT NULL,
+    clock_seconds INTEGER NOT NULL, -- 0 for no clocks
+    increment     INTEGER NOT NULL,
+    host_id       INTEGER NOT NULL,
+    created_at    INTEGER NOT NULL,
+    opened_at     INTEGER NOT NULL, -- the same moment in site time
+    version       INTEGER NOT NULL,
+    active_at     INTEGER NOT NULL, -- site time of the last action
+    due_at        INTEGER,          -- site time at which the server must act
+    winner        INTEGER,
+    reason        TEXT NOT NULL     -- empty until the match is finished
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX matches_by_due ON matches (due_at) WHERE due_at IS NOT NULL;
 
@@ -83,6 +88,16 @@ CREATE TABLE unfinished (
     PRIMARY KEY (account_id, match_id)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX unfinished_by_match ON unfinished (match_id);
+
+CREATE TABLE lobby (
+    match_id   TEXT PRIMARY KEY REFERENCES matches ON DELETE CASCADE,
+    game       TEXT NOT NULL,
+    category   TEXT NOT NULL,
+    host_id    INTEGER NOT NULL,
+    pairable   INTEGER NOT NULL, -- a quick match may take its seat
+    created_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX lobby_by_age ON lobby (created_at);
 
 CREATE TABLE results (
     id          INTEGER PRIMARY KEY,

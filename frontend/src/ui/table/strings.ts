@@ -15,6 +15,9 @@ export const reasonWords = catalogue<Record<Schemas["Reason"], string>>({
     all_clean: "Every tooth was cleaned",
     rounds_won: "First to the target",
     board_full: "The board filled up",
+    agreement: "Both players agreed",
+    time: "The clock ran out",
+    abandonment: "The other player left",
     aborted: "The match was called off",
   },
 });

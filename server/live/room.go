@@ -1,0 +1,129 @@
+package live
+
+import (
+	"context"
+	"slices"
+
+	"parlor/server/account"
+	"parlor/server/bus"
+	"parlor/server/fault"
+)
+
+const (
+	maxWatched = 16
+	// lobbyID is watched like a match. No match has so short an id.
+	lobbyID = "lobby"
+)
+
+// room is the sockets that watch one match. The hub's lock guards it.
+type room struct {
+	watchers map[*client]struct{}
+	// players are the accounts in the match's seats, and here those of them who are watching it.
+	players, here []account.ID
+}
+
+func (r *room) send(message []byte) {
+	for c := range r.watchers {
+		c.send(message)
+	}
+}
+
+// watch subscribes before it reads, so that no version can fall between the two.
+func (h *Hub) watch(c *client, id string) error {
+	if !c.loggedIn() {
+		return account.ErrLoggedOut
+	}
+	if err := h.enter(id, c); err != nil {
+		return err
+	}
+	if id == lobbyID {
+		c.send(lobbyMessage)
+		return nil
+	}
+	document, err := h.Referee.Find(context.Background(), id)
+	if fault.Is(err, fault.NotFound) {
+		h.unwatch(c, id)
+	}
+	if err != nil {
+		return err
+	}
+	c.send(matchMessage(document.JSON))
+
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	r := h.rooms[id]
+	r.seat(document.Players...)
+	if !h.updatePresence(id, r) {
+		c.send(r.presence(id))
+	}
+	return nil
+}
+
+func (h *Hub) unwatch(c *client, id string) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if i := slices.Index(c.watching, id); i >= 0 {
+		c.watching = slices.Delete(c.watching, i, i+1)
+		h.leave(id, c)
+	}
+}
+
+func (h *Hub) enter(id string, c *client) error {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if slices.Contains(c.watching, id) {
+		return nil
+	}
+	if len(c.watching) >= maxWatched {
+		return fault.New(fault.TooManyMatches, "Stop watching another match first.")
+	}
+	if h.rooms[id] == nil {
+		h.rooms[id] = &room{watchers: map[*client]struct{}{}}
+	}
+	h.rooms[id].watchers[c] = struct{}{}
+	c.watching = append(c.watching, id)
+	return nil
+}
+
+// leave needs the hub's lock.
+func (h *Hub) leave(id string, c *client) {
+	r := h.rooms[id]
+	delete(r.watchers, c)
+	h.updatePresence(id, r)
+	if len(r.watchers) == 0 {
+		delete(h.rooms, id)
+	}
+}
+
+func (h *Hub) pushMatch(change bus.Message) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	r := h.rooms[change.Key]
+	if r == nil {
+		return
+	}
+	r.send(matchMessage(change.Body))
+	if len(change.Players) > len(r.players) {
+		for _, player := range change.Players {
+			r.seat(account.ID(player))
+		}
+		h.updatePresence(change.Key, r)
+	}
+}
+
+func (h *Hub) pushTo(id string, message []byte) {
+	h.mu.RLock()
+	defer h.mu.RUnlock()
+	if r := h.rooms[id]; r != nil {
+		r.send(message)
+	}
+}
+
+// seat adds players. A seat is never given up, so news of the match may come in any order.
+func (r *room) seat(players ...account.ID) {
+	for _, id := range players {
+		if !slices.Contains(r.players, id) {
+			r.players = append(r.players, id)
+		}
+	}
+}

@@ -1,0 +1,79 @@
+package match
+
+import (
+	"time"
+
+	"parlor/pkg/game"
+	"parlor/server/account"
+)
+
+const (
+	// Clocks start once each side has moved. Until then a move may take this long before the match is aborted.
+	firstMoveTime = 2 * time.Minute
+	// A timed game can be claimed from an opponent who has been gone this long.
+	claimAfter = 30 * time.Second
+)
+
+// Clock asks for a time control.
+type Clock struct {
+	Seconds   int `json:"seconds" validate:"min=1,max=10800"`
+	Increment int `json:"increment" validate:"min=0,max=180"`
+}
+
+// clocks is the time that each of two seats had left at a site time, in milliseconds.
+type clocks struct {
+	set, running bool
+	left         [2]int64
+	at           int64
+}
+
+func newClocks(seconds int) clocks {
+	ms := int64(seconds) * 1000
+	return clocks{set: seconds > 0, left: [2]int64{ms, ms}}
+}
+
+// charge brings the clocks up to now. Site time can step back a little after a crash, which costs nobody.
+func (c *clocks) charge(turn int, now int64) {
+	if c.running && turn != game.Nobody {
+		c.left[turn] = max(0, c.left[turn]-max(0, now-c.at))
+	}
+	c.at = now
+}
+
+// press follows a seat's move, which was the match's nth.
+func (c *clocks) press(seat, n, increment int) {
+	if c.running {
+		c.left[seat] += int64(increment) * 1000
+	}
+	c.running = c.set && (c.running || n >= len(c.left))
+}
+
+// claim is the entry for a seat that takes the win from an opponent who has walked away from a timed game.
+func (m *match) claim(number int, now instant, away func(string, account.ID) time.Duration) (entry, error) {
+	if deadline, _ := m.turnEnd(); !m.duel() || deadline == nil || m.moves < len(m.seats) {
+		return entry{}, game.Illegal("Only a timed game for two that is under way can be claimed.")
+	}
+	opponent := m.seats[1-number]
+	silence := time.Duration(now.site-opponent.actedAt) * time.Millisecond
+	if m.state.Turn() != opponent.Number || min(silence, away(m.ID, opponent.PlayerID)) < claimAfter {
+		return entry{}, game.Illegal("You can claim the game on your opponent's turn, once they have been gone for 30 seconds.")
+	}
+	return entry{Type: actClaim, Seat: number}, nil
+}
+
+type clockView struct {
+	Clock
+
+	MsLeft  [2]int64 `json:"msLeft"`
+	Running bool     `json:"running"`
+}
+
+func (m *match) presentClock(now instant) *clockView {
+	if !m.clocks.set {
+		return nil
+	}
+	c := m.clocks
+	c.running = c.running && !m.finished()
+	c.charge(m.state.Turn(), now.site)
+	return &clockView{Clock{m.ClockSeconds, m.Increment}, c.left, c.running}
+}
