@@ -666,9 +666,8 @@ components:
           properties:
             game: { type: string, enum: [connectx] }
             options:
-              allOf:
-                - $ref: "#/components/schemas/ConnectXOptions"
-                - required: [rows, columns, connect, winsNeeded, turnSeconds]
+              required: [rows, columns, connect, winsNeeded, turnSeconds]
+              allOf: [{ $ref: "#/components/schemas/ConnectXOptions" }]
             state: { $ref: "#/components/schemas/ConnectXState" }
     ConnectXOptions:
       type: object

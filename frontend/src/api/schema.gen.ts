@@ -1318,7 +1318,7 @@ export interface components {
         ConnectXMatch: components["schemas"]["MatchBase"] & {
             /** @enum {string} */
             game: "connectx";
-            options: components["schemas"]["ConnectXOptions"] & unknown;
+            options: WithRequired<components["schemas"]["ConnectXOptions"], "rows" | "columns" | "connect" | "winsNeeded" | "turnSeconds">;
             state: components["schemas"]["ConnectXState"];
         };
         ConnectXOptions: {
@@ -1592,4 +1592,7 @@ export interface components {
     pathItems: never;
 }
 export type $defs = Record<string, never>;
+type WithRequired<T, K extends keyof T> = T & {
+    [P in K]-?: T[P];
+};
 export type operations = Record<string, never>;
