@@ -1,5 +1,5 @@
 import type { ComponentType } from "react";
-import type { GameName, Match, MatchOf, NewMatch, Score, Total, Win } from "../api/types";
+import type { GameName, Match, MatchOf, NewMatch, Schemas, Score, Total, Win } from "../api/types";
 import type { Act } from "../api/useMatch";
 
 export interface MatchScreenProps<Name extends GameName> {
@@ -40,6 +40,8 @@ export interface Game<Props = { match: Match; act: Act }> {
   routes?: readonly { path: string; Page: ComponentType }[];
   /** Draws /match/:id. A game that is played wholly in the browser may have none. */
   Screen?: ComponentType<Props>;
+  /** Draws /replay/:id, for a finished match. */
+  Replay?: ComponentType<{ replay: Schemas["Replay"] }>;
   /** Fills its card on Scores, as wide as the page, in place of the counts of wins and losses. */
   ScoreCard?: ComponentType<ScoreCardProps>;
   /** Its own words for a row of the history, if it is not a contest between seats. */
