@@ -5,6 +5,8 @@ export const words = catalogue({
     close: "Close",
     cancel: "Cancel",
     more: "More",
+    copied: "Copied",
+    notCopied: "Could not copy",
     sound: "Sound",
     showPassword: "Show password",
     loading: "Loading…",

@@ -1,0 +1,50 @@
+import { type ComponentProps, type ReactElement, useEffect, useState } from "react";
+import { announce } from "./announce";
+import { Button } from "./Button";
+import { words } from "./strings";
+
+/** How long the button says how the copying went, in milliseconds. */
+const outcomeTime = 2500;
+
+interface CopyButtonProps extends Omit<ComponentProps<typeof Button>, "onClick"> {
+  text: string;
+}
+
+/** Copies a text, over plain HTTP too. A browser may refuse, so show the text nearby, where it can be selected. */
+export function CopyButton({ text, icon, children, ...rest }: CopyButtonProps): ReactElement {
+  const [outcome, setOutcome] = useState<"copied" | "notCopied">();
+  useEffect(() => {
+    if (!outcome) return;
+    announce(words[outcome]);
+    const timer = setTimeout(() => setOutcome(undefined), outcomeTime);
+    return () => clearTimeout(timer);
+  }, [outcome]);
+
+  return (
+    <Button
+      {...rest}
+      icon={outcome ? (outcome === "copied" ? "check" : "alert") : icon}
+      onClick={async ({ currentTarget }) => setOutcome((await copy(text, currentTarget)) ? "copied" : "notCopied")}
+    >
+      {outcome ? words[outcome] : children}
+    </Button>
+  );
+}
+
+async function copy(text: string, button: HTMLElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // Plain HTTP has no `navigator.clipboard`. The field goes beside the button, since a modal makes all else inert.
+    const field = document.createElement("textarea");
+    Object.assign(field, { value: text, readOnly: true, className: "visually-hidden" });
+    button.after(field);
+    field.focus({ preventScroll: true });
+    field.setSelectionRange(0, text.length);
+    const copied = document.execCommand("copy");
+    field.remove();
+    button.focus();
+    return copied;
+  }
+}
