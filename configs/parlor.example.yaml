@@ -18,6 +18,13 @@ donation_url: ""
 # The path under which the site is served, such as /games/. A reverse proxy must pass it on unchanged.
 base_path: /
 
+# off takes no new accounts. Those that exist still log in, so register your own first.
+registration: on
+
+# Who may play without an account: nobody (off), whoever has the link to a match or a replay (invited),
+# or anybody, from the login page too (on).
+guests: invited
+
 # Throttles password guessing and floods of requests. Turn it off only for a load test.
 rate_limits: on
 

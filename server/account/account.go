@@ -47,8 +47,15 @@ var (
 	errWrongCredentials = fault.New(fault.WrongCredentials, "That name and password don't match. Check both and try again.")
 )
 
-// Register makes an account and logs it in.
-func (s *Store) Register(ctx context.Context, name, password string) (Login, error) {
+// Register makes an account and logs it in. If current, which may be zero, is
+// a guest's login, that guest becomes the account.
+func (s *Store) Register(ctx context.Context, current Login, name, password string) (Login, error) {
+	if current.Account.Guest {
+		// This is a visit, so no sweep takes the guest while the password is hashed.
+		if _, err := s.Renew(ctx, current); err != nil {
+			return Login{}, err
+		}
+	}
 	name = TidyName(name)
 	if mistakes := append(checkName(name), checkPassword(password, name)...); mistakes != nil {
 		return Login{}, mistakes
@@ -59,17 +66,27 @@ func (s *Store) Register(ctx context.Context, name, password string) (Login, err
 	}
 	var login Login
 	err = s.db.Write(ctx, func(tx *gorm.DB) (err error) {
-		account := Account{Name: name, NameKey: NameKey(name), PasswordHash: hash, CreatedAt: time.Now().UnixMilli()}
-		if err := tx.Create(&account).Error; err != nil {
-			return err
+		account := Account{Name: name, NameKey: NameKey(name), PasswordHash: hash}
+		if current.Account.Guest {
+			if login, err = promote(tx, current, account); err != nil || login.ID != 0 {
+				return err
+			}
 		}
-		login, err = createLogin(tx, account)
+		login, err = createAccount(tx, account)
 		return err
 	})
 	if errors.Is(err, gorm.ErrDuplicatedKey) {
 		return Login{}, errNameTaken
 	}
 	return login, err
+}
+
+func createAccount(tx *gorm.DB, account Account) (Login, error) {
+	account.CreatedAt = time.Now().UnixMilli()
+	if err := tx.Create(&account).Error; err != nil {
+		return Login{}, err
+	}
+	return createLogin(tx, account)
 }
 
 // LogIn starts a login if the name and password match.
@@ -127,8 +144,14 @@ func (s *Store) ChangePassword(ctx context.Context, login Login, password string
 	})
 }
 
-// Delete removes an account, and with it its logins and scores.
-func (s *Store) Delete(ctx context.Context, id ID) error {
+// Forget takes an account out of its matches.
+type Forget func(context.Context, ID) error
+
+// Delete has an account forgotten, and then removes it with its logins and scores.
+func (s *Store) Delete(ctx context.Context, id ID, forget Forget) error {
+	if err := forget(ctx, id); err != nil {
+		return err
+	}
 	return s.endLogins(ctx, id, func(tx *gorm.DB) error { return tx.Delete(&Account{}, id).Error })
 }
 

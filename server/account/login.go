@@ -99,9 +99,13 @@ func (s *Store) endLogins(ctx context.Context, id ID, change func(tx *gorm.DB) e
 	return nil
 }
 
+func newLogin(account Account, now time.Time) Login {
+	return Login{Account: account, Token: rand.Text(), Expires: now.Add(loginLifetime)}
+}
+
 func createLogin(tx *gorm.DB, account Account) (Login, error) {
 	now := time.Now()
-	login := Login{Account: account, Token: rand.Text(), Expires: now.Add(loginLifetime)}
+	login := newLogin(account, now)
 	row := session{
 		TokenHash: hashToken(login.Token), AccountID: account.ID,
 		CreatedAt: now.UnixMilli(), ExpiresAt: login.Expires.UnixMilli(),

@@ -4,6 +4,7 @@ import (
 	"github.com/gofiber/fiber/v2"
 
 	"parlor/server/account"
+	"parlor/server/fault"
 )
 
 type credentials struct {
@@ -23,6 +24,7 @@ type confirmation struct {
 func (s *Server) accountRoutes() []route {
 	return []route{
 		{"POST", v1 + "/accounts", formBody, s.register},
+		{"POST", v1 + "/guests", formBody, s.createGuest},
 		{"POST", v1 + "/session", formBody, s.logIn},
 		{"DELETE", v1 + "/session", noBody, s.logOut},
 		{"GET", v1 + "/me", noBody, s.loggedIn(me)},
@@ -32,6 +34,9 @@ func (s *Server) accountRoutes() []route {
 }
 
 func (s *Server) register(c *fiber.Ctx) error {
+	if !s.Settings.Registration {
+		return fault.New(fault.SwitchedOff, "This site takes no new accounts. Ask whoever runs it.")
+	}
 	form, err := body[credentials](c)
 	if err != nil {
 		return err
@@ -39,7 +44,11 @@ func (s *Server) register(c *fiber.Ctx) error {
 	if err := s.limits.registrations.Take(s.address(c)); err != nil {
 		return err
 	}
-	login, err := s.Accounts.Register(c.UserContext(), form.Username, form.Password)
+	current, err := s.optionalLogin(c)
+	if err != nil {
+		return err
+	}
+	login, err := s.Accounts.Register(c.UserContext(), current, form.Username, form.Password)
 	if err != nil {
 		return err
 	}
@@ -66,11 +75,17 @@ func (s *Server) logIn(c *fiber.Ctx) error {
 
 func (s *Server) logOut(c *fiber.Ctx) error {
 	login, err := s.optionalLogin(c)
-	if err == nil && login.ID != 0 {
-		err = s.Accounts.LogOut(c.UserContext(), login)
-	}
 	if err != nil {
 		return err
+	}
+	if login.ID != 0 {
+		if err := s.Accounts.LogOut(c.UserContext(), login); err != nil {
+			return err
+		}
+		// A guest cannot come back, so their opponents need not wait for them.
+		if err := s.Accounts.DeleteIfAbandoned(c.UserContext(), login.Account.ID, s.Referee.Forget); err != nil {
+			return err
+		}
 	}
 	s.clearCookie(c)
 	return c.SendStatus(fiber.StatusNoContent)
@@ -95,6 +110,9 @@ func (s *Server) changePassword(c *fiber.Ctx, login account.Login) error {
 }
 
 func (s *Server) deleteAccount(c *fiber.Ctx, login account.Login) error {
+	if login.Account.Guest {
+		return s.logOut(c)
+	}
 	form, err := body[confirmation](c)
 	if err != nil {
 		return err
@@ -102,10 +120,7 @@ func (s *Server) deleteAccount(c *fiber.Ctx, login account.Login) error {
 	if err := s.confirmPassword(c, login, "password", form.Password); err != nil {
 		return err
 	}
-	if err := s.Referee.Forget(c.UserContext(), login.Account.ID); err != nil {
-		return err
-	}
-	if err := s.Accounts.Delete(c.UserContext(), login.Account.ID); err != nil {
+	if err := s.Accounts.Delete(c.UserContext(), login.Account.ID, s.Referee.Forget); err != nil {
 		return err
 	}
 	s.clearCookie(c)

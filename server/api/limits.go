@@ -20,7 +20,15 @@ type limits struct {
 	requests   *throttle.Throttle[account.ID]
 	newMatches *throttle.Throttle[account.ID]
 	reactions  *throttle.Throttle[account.ID]
+
+	// A fresh guest has fresh limits, so guests are also limited all together.
+	guestsFromAddress *throttle.Throttle[string]
+	newGuests         *throttle.Throttle[allGuests]
+	guestRequests     *throttle.Throttle[allGuests]
+	guestMatches      *throttle.Throttle[allGuests]
 }
+
+type allGuests struct{}
 
 type guess struct{ address, name string }
 
@@ -33,10 +41,33 @@ func newLimits() limits {
 		requests:           throttle.New[account.ID](1000, 20*time.Millisecond),
 		newMatches:         throttle.New[account.ID](60, 2*time.Second),
 		reactions:          throttle.New[account.ID](4, 5*time.Second),
+		guestsFromAddress:  throttle.New[string](120, 5*time.Minute),
+		newGuests:          throttle.New[allGuests](300, 10*time.Second),
+		guestRequests:      throttle.New[allGuests](5000, 2*time.Millisecond),
+		guestMatches:       throttle.New[allGuests](300, 500*time.Millisecond),
 	}
 }
 
-func (l limits) newMatch(host account.Account) error { return l.newMatches.Take(host.ID) }
+func (l limits) request(from account.Account) error { return charge(from, l.requests, l.guestRequests) }
+
+func (l limits) newMatch(host account.Account) error {
+	return charge(host, l.newMatches, l.guestMatches)
+}
+
+// charge asks an account's own limit first, so that a guest who is over it spends nothing of the other guests'.
+func charge(who account.Account, own *throttle.Throttle[account.ID], shared *throttle.Throttle[allGuests]) error {
+	if err := own.Take(who.ID); err != nil || !who.Guest {
+		return err
+	}
+	return shared.Take(allGuests{})
+}
+
+func (l limits) newGuest(address string) error {
+	if err := l.guestsFromAddress.Take(address); err != nil {
+		return err
+	}
+	return l.newGuests.Take(allGuests{})
+}
 
 // tryPassword runs a check of name's password unless there have been too many
 // wrong ones. The try is charged first, so guessing side by side gains nothing.

@@ -19,7 +19,7 @@ func (s *Server) loggedIn(handle func(*fiber.Ctx, account.Login) error) fiber.Ha
 		if err != nil {
 			return err
 		}
-		if err := s.limits.requests.Take(login.Account.ID); err != nil {
+		if err := s.limits.request(login.Account); err != nil {
 			return err
 		}
 		return handle(c, login)

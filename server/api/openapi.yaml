@@ -86,6 +86,7 @@ paths:
   /api/v1/guests:
     post:
       summary: Log in as a new guest with a generated name
+      description: Whoever is logged in already stays who they are, and gets 200.
       security: []
       requestBody:
         required: true
@@ -96,6 +97,7 @@ paths:
               properties:
                 matchId: { type: string, description: "The match that invites them; needed when `guests` is `invited`" }
       responses:
+        "200": { $ref: "#/components/responses/Me" }
         "201": { $ref: "#/components/responses/Me" }
         default: { $ref: "#/components/responses/Problem" }
   /api/v1/session:
@@ -110,6 +112,7 @@ paths:
         default: { $ref: "#/components/responses/Problem" }
     delete:
       summary: Log out
+      description: A guest who logs out is deleted.
       security: []
       responses:
         "204": { description: Logged out }
@@ -469,7 +472,7 @@ components:
         guest: { type: boolean }
     Site:
       type: object
-      required: [name, me, notice, teeth]
+      required: [name, registration, guests, me, notice, teeth]
       properties:
         name: { type: string }
         registration: { type: boolean, description: Whether new accounts can be registered }

@@ -48,16 +48,21 @@ func (s *Server) ready(c *fiber.Ctx) error {
 }
 
 type siteView struct {
-	Name        string           `json:"name"`
-	Me          *account.Account `json:"me"`
-	Notice      *live.Win        `json:"notice"`
-	Teeth       int64            `json:"teeth"`
-	DonationURL string           `json:"donationUrl,omitempty"`
+	Name         string           `json:"name"`
+	Registration bool             `json:"registration"`
+	Guests       string           `json:"guests"`
+	Me           *account.Account `json:"me"`
+	Notice       *live.Win        `json:"notice"`
+	Teeth        int64            `json:"teeth"`
+	DonationURL  string           `json:"donationUrl,omitempty"`
 }
 
 // site is asked for on every visit, so it is also what keeps a login alive.
 func (s *Server) site(c *fiber.Ctx) error {
-	view := siteView{Name: s.Settings.SiteName, DonationURL: s.Settings.DonationURL}
+	view := siteView{
+		Name: s.Settings.SiteName, DonationURL: s.Settings.DonationURL,
+		Registration: s.Settings.Registration, Guests: s.Settings.Guests,
+	}
 	login, err := s.optionalLogin(c)
 	if err != nil {
 		return err

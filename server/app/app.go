@@ -44,6 +44,7 @@ func Serve(ctx context.Context, settings config.Config, listener net.Listener) (
 	defer stop()
 	running.Go(func() { server.Referee.Run(background) })
 	running.Go(func() { server.Hub.Run(background) })
+	running.Go(func() { server.Accounts.SweepGuests(background, server.Referee.Forget) })
 	running.Go(func() { server.Facts.Run(background) })
 
 	failed := make(chan error, 1)

@@ -26,10 +26,20 @@ type Config struct {
 	LogLevel       slog.Level     `key:"log_level" default:"info" help:"debug, info, warn or error"`
 	LogFormat      string         `key:"log_format" default:"text" parse:"log format" help:"text or json"`
 
+	Registration bool   `key:"registration" default:"on" help:"on, or off to take no new accounts"`
+	Guests       string `key:"guests" default:"invited" parse:"guests" help:"who may play without an account: off, invited or on"`
+
 	Wikipedia        bool   `key:"wikipedia" default:"off" help:"on, to take tooth facts from Simple English Wikipedia"`
 	WikipediaContact string `key:"wikipedia_contact" default:"" parse:"contact" help:"your email address or web page, sent to Wikipedia"`
 	WikipediaURL     string `key:"wikipedia_url" default:"https://simple.wikipedia.org" parse:"origin" help:"address of Simple English Wikipedia or a mirror"`
 }
+
+// The values of [Config.Guests].
+const (
+	GuestsOff     = "off"
+	GuestsInvited = "invited"
+	GuestsOn      = "on"
+)
 
 // Default returns the settings that hold when nothing is configured.
 func Default() Config {

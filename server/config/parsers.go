@@ -29,6 +29,7 @@ var parsers = map[string]parser{
 	"address":    parseAddress,
 	"base path":  parseBasePath,
 	"contact":    parseContact,
+	"guests":     oneOf(GuestsOff, GuestsInvited, GuestsOn),
 	"link":       parseLink,
 	"log format": oneOf("text", "json"),
 	"origin":     parseOrigin,

@@ -13,6 +13,9 @@ const (
 	// An account may have the line a few times running, and then only this often.
 	accountBurst = 3
 	accountPace  = 10 * time.Second
+	// A fresh guest has a fresh allowance, so all guests also share this one.
+	guestsBurst = 6
+	guestsPace  = 5 * time.Second
 )
 
 // announcement is one win, standing for the others that were merged into it.
@@ -31,6 +34,8 @@ type line struct {
 	newest  int64
 	// restedAt is when each recent winner will have their whole burst again.
 	restedAt map[account.ID]time.Time
+	// guestsRestedAt is the same for all guests together.
+	guestsRestedAt time.Time
 }
 
 func (l *line) add(notice score.Notice) {
@@ -49,22 +54,42 @@ func (l *line) take(now time.Time) (announcement, bool) {
 		return announcement{}, false
 	}
 	maps.DeleteFunc(l.restedAt, func(_ account.ID, at time.Time) bool { return !at.After(now) })
-	tiredness := func(n score.Notice) time.Duration { return max(0, l.restedAt[n.AccountID].Sub(now)) }
-
-	var best score.Notice
-	for _, n := range l.waiting {
-		if best.Number == 0 || tiredness(n) < tiredness(best) || tiredness(n) == tiredness(best) && n.Number > best.Number {
-			best = n
-		}
-	}
-	if tiredness(best) > (accountBurst-1)*accountPace {
+	best, ok := l.leastTired(now)
+	if !ok {
 		return announcement{}, false
 	}
-	l.restedAt[best.AccountID] = now.Add(tiredness(best) + accountPace)
+	own, shared := l.tiredness(best, now)
+	l.restedAt[best.AccountID] = now.Add(own + accountPace)
+	if best.Guest {
+		l.guestsRestedAt = now.Add(shared + guestsPace)
+	}
 	l.freeAt = now.Add(linePace)
 	best.Number = l.newest
 	merged := announcement{Notice: best, others: l.wins - 1}
 	clear(l.waiting)
 	l.wins = 0
 	return merged, true
+}
+
+// leastTired picks from the waiting wins that are within their allowances. The newest wins a tie.
+func (l *line) leastTired(now time.Time) (best score.Notice, found bool) {
+	var least time.Duration
+	for _, n := range l.waiting {
+		own, shared := l.tiredness(n, now)
+		if own > (accountBurst-1)*accountPace || shared > (guestsBurst-1)*guestsPace {
+			continue
+		}
+		if tired := own + shared; !found || tired < least || tired == least && n.Number > best.Number {
+			best, least, found = n, tired, true
+		}
+	}
+	return best, found
+}
+
+// tiredness is how long a winner needs to rest: by themselves, and as one of the guests.
+func (l *line) tiredness(n score.Notice, now time.Time) (own, shared time.Duration) {
+	if n.Guest {
+		shared = max(0, l.guestsRestedAt.Sub(now))
+	}
+	return max(0, l.restedAt[n.AccountID].Sub(now)), shared
 }

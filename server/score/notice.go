@@ -21,12 +21,16 @@ type Notice struct {
 	Color string
 	// Teeth is the site's total once this win is counted.
 	Teeth int64
+	// Guest is set by FindNotices unless the winner is a registered account.
+	Guest bool `gorm:"->"`
 }
 
 // FindNotices returns the notices after a number, oldest first.
 func (s *Store) FindNotices(ctx context.Context, after int64) ([]Notice, error) {
 	var notices []Notice
-	err := s.db.Read(ctx).Where("number > ?", after).Order("number").Find(&notices).Error
+	err := s.db.Read(ctx).
+		Select("*, NOT EXISTS (SELECT 1 FROM accounts WHERE id = account_id AND NOT guest) AS guest").
+		Where("number > ?", after).Order("number").Find(&notices).Error
 	return notices, err
 }
 

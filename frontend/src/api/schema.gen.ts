@@ -303,7 +303,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Log in as a new guest with a generated name */
+        /**
+         * Log in as a new guest with a generated name
+         * @description Whoever is logged in already stays who they are, and gets 200.
+         */
         post: {
             parameters: {
                 query?: never;
@@ -320,6 +323,7 @@ export interface paths {
                 };
             };
             responses: {
+                200: components["responses"]["Me"];
                 201: components["responses"]["Me"];
                 default: components["responses"]["Problem"];
             };
@@ -357,7 +361,10 @@ export interface paths {
                 default: components["responses"]["Problem"];
             };
         };
-        /** Log out */
+        /**
+         * Log out
+         * @description A guest who logs out is deleted.
+         */
         delete: {
             parameters: {
                 query?: never;
@@ -1145,12 +1152,12 @@ export interface components {
         Site: {
             name: string;
             /** @description Whether new accounts can be registered */
-            registration?: boolean;
+            registration: boolean;
             /**
              * @description Who may be a guest: nobody, the invited, anybody
              * @enum {string}
              */
-            guests?: "off" | "invited" | "on";
+            guests: "off" | "invited" | "on";
             me: components["schemas"]["Me"] | null;
             /** @description The last win announced */
             notice: components["schemas"]["Win"] | null;

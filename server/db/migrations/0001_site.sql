@@ -22,6 +22,7 @@ CREATE TABLE accounts (
     guest         INTEGER NOT NULL,
     created_at    INTEGER NOT NULL
 ) STRICT;
+CREATE INDEX guests ON accounts (id) WHERE guest;
 
 CREATE TABLE sessions (
     id         INTEGER PRIMARY KEY AUTOINCREMENT,

@@ -1,0 +1,53 @@
+package account
+
+import (
+	"context"
+	"time"
+
+	"gorm.io/gorm"
+
+	"parlor/server/fault"
+)
+
+const maxGuests = 10_000
+
+var errTooManyGuests = fault.New(fault.Busy, "There is no room for another guest just now. Log in, or try again later.")
+
+// CreateGuest makes an account with a generated name and no password, and
+// logs it in. That is the only login it can ever have.
+func (s *Store) CreateGuest(ctx context.Context) (Login, error) {
+	var login Login
+	err := s.db.Write(ctx, func(tx *gorm.DB) error {
+		var guests int64
+		if err := tx.Model(&Account{}).Where("guest").Count(&guests).Error; err != nil {
+			return err
+		}
+		if guests >= maxGuests {
+			return errTooManyGuests
+		}
+		name, err := freeGuestName(tx)
+		if err != nil {
+			return err
+		}
+		login, err = createAccount(tx, Account{Name: name, NameKey: NameKey(name), Guest: true})
+		return err
+	})
+	return login, err
+}
+
+// promote gives the guest of a login the name and password of a registered
+// account, and the login a new token. It returns a zero login if that one has
+// ended or is no longer a guest's.
+func promote(tx *gorm.DB, guest Login, registered Account) (Login, error) {
+	registered.ID, registered.CreatedAt = guest.Account.ID, guest.Account.CreatedAt
+	changed := tx.Model(&registered).Select("name", "name_key", "password_hash", "guest").
+		Where("guest AND EXISTS (SELECT 1 FROM sessions WHERE sessions.id = ?)", guest.ID).Updates(registered)
+	if changed.Error != nil || changed.RowsAffected == 0 {
+		return Login{}, changed.Error
+	}
+	// The login keeps its id, and so its sockets.
+	login := newLogin(registered, time.Now())
+	login.ID = guest.ID
+	return login, tx.Model(&session{ID: login.ID}).
+		Updates(session{TokenHash: hashToken(login.Token), ExpiresAt: login.Expires.UnixMilli()}).Error
+}
