@@ -1,9 +1,10 @@
-// Package score keeps what finished matches leave behind: results, totals and
-// notices. Each is written once, with the action that ends the match, and is
-// never recomputed.
+// Package score keeps what finished matches leave behind: results, totals,
+// ratings and notices. Each is written once, with the action that ends the
+// match, and is never recomputed.
 package score
 
 import (
+	"slices"
 	"time"
 
 	"gorm.io/gorm"
@@ -43,6 +44,11 @@ type Result struct {
 	DurationMs int64      `json:"durationMs"`
 	Unranked   bool       `json:"unranked"`
 	FinishedAt int64      `json:"-"`
+
+	// Record fills in the rest: the opponent in a duel, and the rating after a rated one.
+	OpponentID   *account.ID `json:"-"`
+	Rating       *int        `json:"rating,omitempty"`
+	RatingChange *int        `json:"ratingChange,omitempty"`
 }
 
 // Finish is all that one finished match leaves behind.
@@ -64,21 +70,22 @@ type Finish struct {
 
 // Record stores a finish within the transaction that ends its match.
 func Record(tx *gorm.DB, finish Finish) error {
-	for _, result := range finish.Results {
-		var exists int64
-		if err := tx.Model(&account.Account{}).Where("id = ?", result.AccountID).Count(&exists).Error; err != nil {
+	results := slices.Clone(finish.Results)
+	duel := finish.Duel && len(results) == 2
+	if duel {
+		results[0].OpponentID, results[1].OpponentID = new(results[1].AccountID), new(results[0].AccountID)
+	}
+	results, err := withoutDeleted(tx, results)
+	if err != nil {
+		return err
+	}
+	if duel && finish.Rated && len(results) == 2 {
+		if err := rate(tx, results); err != nil {
 			return err
 		}
-		if exists == 0 {
-			continue // deleted during the match
-		}
-		if err := tx.Create(&result).Error; err != nil {
-			return err
-		}
-		if err := addToTotals(tx, result, finish); err != nil {
-			return err
-		}
-		if err := addVisit(tx, result, finish.StartedAt); err != nil {
+	}
+	for _, result := range results {
+		if err := createResult(tx, result, finish); err != nil {
 			return err
 		}
 	}
@@ -86,6 +93,34 @@ func Record(tx *gorm.DB, finish Finish) error {
 		return nil
 	}
 	return createNotice(tx, *finish.Win, finish.Teeth)
+}
+
+// withoutDeleted drops the results of accounts that were deleted during the match.
+func withoutDeleted(tx *gorm.DB, results []Result) ([]Result, error) {
+	var kept []Result
+	for _, result := range results {
+		var exists int64
+		if err := tx.Model(&account.Account{}).Where("id = ?", result.AccountID).Count(&exists).Error; err != nil {
+			return nil, err
+		}
+		if exists > 0 {
+			kept = append(kept, result)
+		}
+	}
+	return kept, nil
+}
+
+func createResult(tx *gorm.DB, result Result, finish Finish) error {
+	if err := tx.Create(&result).Error; err != nil {
+		return err
+	}
+	if err := addToTotals(tx, result, finish); err != nil {
+		return err
+	}
+	if err := addToRivals(tx, result); err != nil {
+		return err
+	}
+	return addVisit(tx, result, finish.StartedAt)
 }
 
 // count adds to a site-wide counter and returns its new value.

@@ -101,21 +101,29 @@ CREATE TABLE lobby (
 CREATE INDEX lobby_by_age ON lobby (created_at);
 
 CREATE TABLE results (
-    id          INTEGER PRIMARY KEY,
-    account_id  INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
-    match_id    TEXT NOT NULL,
-    game        TEXT NOT NULL,
-    category    TEXT NOT NULL,
-    seat        INTEGER NOT NULL,
-    outcome     TEXT NOT NULL,
-    reason      TEXT NOT NULL,
-    moves       INTEGER NOT NULL,
-    tally       TEXT, -- JSON: a score for each seat
-    duration_ms INTEGER NOT NULL,
-    unranked    INTEGER NOT NULL,
-    finished_at INTEGER NOT NULL
+    id            INTEGER PRIMARY KEY,
+    account_id    INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    match_id      TEXT NOT NULL,
+    game          TEXT NOT NULL,
+    category      TEXT NOT NULL,
+    seat          INTEGER NOT NULL,
+    outcome       TEXT NOT NULL,
+    reason        TEXT NOT NULL,
+    moves         INTEGER NOT NULL,
+    tally         TEXT,    -- JSON: a score for each seat
+    duration_ms   INTEGER NOT NULL,
+    unranked      INTEGER NOT NULL,
+    opponent_id   INTEGER, -- in a match between two accounts; it outlives the opponent
+    rating        INTEGER, -- after a rated match
+    rating_change INTEGER,
+    finished_at   INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX results_by_account ON results (account_id, id);
+CREATE INDEX results_by_game ON results (account_id, game, id);
+CREATE INDEX results_by_outcome ON results (account_id, outcome, id);
+CREATE INDEX results_by_opponent ON results (account_id, opponent_id, id) WHERE opponent_id IS NOT NULL;
+CREATE INDEX results_rated ON results (account_id, id) WHERE rating IS NOT NULL;
+CREATE INDEX results_by_rating ON results (account_id, game, category, id) WHERE rating IS NOT NULL;
 
 CREATE TABLE totals (
     account_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
@@ -128,6 +136,33 @@ CREATE TABLE totals (
     best_ms    INTEGER, -- in a game against the clock
     PRIMARY KEY (account_id, game, category)
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX totals_by_time ON totals (game, category, best_ms, account_id) WHERE best_ms IS NOT NULL;
+
+-- Glicko-2, as it stood after the account's last rated match.
+CREATE TABLE ratings (
+    account_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    game       TEXT NOT NULL,
+    category   TEXT NOT NULL,
+    rating     REAL NOT NULL,
+    deviation  REAL NOT NULL,
+    volatility REAL NOT NULL,
+    games      INTEGER NOT NULL,
+    played_at  INTEGER NOT NULL,
+    PRIMARY KEY (account_id, game, category)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX ratings_by_rank ON ratings (game, category, rating DESC, account_id);
+
+-- Each side of a pair has its own row, which outlives the other's account.
+CREATE TABLE rivals (
+    account_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    rival_id   INTEGER NOT NULL,
+    played     INTEGER NOT NULL,
+    won        INTEGER NOT NULL,
+    drawn      INTEGER NOT NULL,
+    lost       INTEGER NOT NULL,
+    PRIMARY KEY (account_id, rival_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX rivals_by_played ON rivals (account_id, played DESC, rival_id);
 
 -- When each account played, in quarters of an hour: fine enough to find the day in any time zone.
 CREATE TABLE visits (

@@ -1,0 +1,80 @@
+package score
+
+import (
+	"math"
+	"time"
+)
+
+// Glicko-2, after Mark Glickman's "Example of the Glicko-2 system". The Greek names are the paper's.
+const (
+	// scale turns the paper's inner units into rating points.
+	scale = 173.7178
+	// tau limits how fast a volatility can change.
+	tau       = 0.5
+	tolerance = 1e-6
+	// idlePeriod without a game widens a deviation as much as one empty rating period does.
+	idlePeriod = 24 * time.Hour
+)
+
+// skill is what Glicko-2 believes about a player.
+type skill struct{ Rating, Deviation, Volatility float64 }
+
+var newcomer = skill{Rating: 1500, Deviation: 350, Volatility: 0.06}
+
+// encounter is one game of a rating period. Its points are 1, ½ or 0.
+type encounter struct {
+	opponent skill
+	points   float64
+}
+
+// afterIdling returns the skill with the doubt that time away adds.
+func (s skill) afterIdling(idle time.Duration) skill {
+	periods := max(0, float64(idle)/float64(idlePeriod))
+	s.Deviation = min(newcomer.Deviation, math.Hypot(s.Deviation, scale*s.Volatility*math.Sqrt(periods)))
+	return s
+}
+
+// after returns the skill after a rating period of at least one game.
+func (s skill) after(period ...encounter) skill {
+	var information, surprise float64
+	for _, e := range period {
+		g := 1 / math.Sqrt(1+3*square(e.opponent.Deviation/scale/math.Pi))
+		expected := 1 / (1 + math.Exp(-g*(s.Rating-e.opponent.Rating)/scale))
+		information += g * g * expected * (1 - expected)
+		surprise += g * (e.points - expected)
+	}
+	phi := s.Deviation / scale
+	sigma := nextVolatility(s.Volatility, phi, 1/information, surprise/information)
+	phi = 1 / math.Sqrt(1/(phi*phi+sigma*sigma)+information)
+	return skill{s.Rating + scale*phi*phi*surprise, min(newcomer.Deviation, scale*phi), sigma}
+}
+
+// nextVolatility is the paper's step 5, which finds a root by the Illinois method.
+func nextVolatility(sigma, phi, variance, delta float64) float64 {
+	start, spread := math.Log(sigma*sigma), phi*phi+variance
+	f := func(x float64) float64 {
+		ex := math.Exp(x)
+		return ex*(delta*delta-spread-ex)/(2*square(spread+ex)) - (x-start)/(tau*tau)
+	}
+	a, b := start, start-tau
+	if delta*delta > spread {
+		b = math.Log(delta*delta - spread)
+	} else {
+		for f(b) < 0 {
+			b -= tau
+		}
+	}
+	for fa, fb := f(a), f(b); math.Abs(b-a) > tolerance; {
+		c := a + (a-b)*fa/(fb-fa)
+		fc := f(c)
+		if fc*fb <= 0 {
+			a, fa = b, fb
+		} else {
+			fa /= 2
+		}
+		b, fb = c, fc
+	}
+	return math.Exp(a / 2)
+}
+
+func square(x float64) float64 { return x * x }
