@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
-import { Link, NavLink } from "react-router";
+import { Link, NavLink, useLocation } from "react-router";
 import { siteName, useMe } from "../api/site";
+import { useAdmission } from "../pages/entry/useAdmission";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
@@ -36,7 +37,7 @@ export function Header({ onSkip }: { onSkip: () => void }): ReactElement {
         onClick={() => setMenuOpen(true)}
       />
       <Dialog open={menuOpen} title={siteName} onClose={closeMenu}>
-        <LoginStatus />
+        <LoginStatus onFollow={closeMenu} />
         <Links onFollow={closeMenu} />
         <SoundSwitch />
       </Dialog>
@@ -44,9 +45,20 @@ export function Header({ onSkip }: { onSkip: () => void }): ReactElement {
   );
 }
 
-function LoginStatus(): ReactElement {
+function LoginStatus({ onFollow }: { onFollow?: () => void }): ReactElement {
   const me = useMe();
-  return <p className="login-status">{me ? words.loggedInAs(me.username) : me === null && words.pleaseLogIn}</p>;
+  const { registration } = useAdmission();
+  const { pathname, search } = useLocation();
+  return (
+    <p className="login-status">
+      <span>{me ? words.loggedInAs(me.username) : me === null && words.pleaseLogIn}</span>
+      {me?.guest && registration && pathname !== "/register" && (
+        <Link to={`/register?${new URLSearchParams({ next: pathname + search })}`} onClick={onFollow}>
+          {words.register}
+        </Link>
+      )}
+    </p>
+  );
 }
 
 function Links({ onFollow }: { onFollow?: () => void }): ReactElement {

@@ -1,16 +1,29 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactElement } from "react";
-import { Navigate, Outlet, useLocation } from "react-router";
+import { matchPath, Navigate, Outlet, useLocation } from "react-router";
 import { siteQuery, useMe } from "../api/site";
+import { useAdmission } from "../pages/entry/useAdmission";
+import { WelcomePage } from "../pages/entry/WelcomePage";
 import { Failure, Loading } from "../ui/States";
 import { loginPath } from "./destination";
 
-/** Shows its routes to someone who is logged in, and sends anyone else to log in and come back. */
+/** Shows its routes to someone who is logged in. */
 export function RequireLogin(): ReactElement {
   const me = useMe();
-  const { pathname, search, hash } = useLocation();
   if (me === undefined) return <AwaitSite />;
-  return me ? <Outlet key={me.id} /> : <Navigate replace to={loginPath(pathname + search + hash)} />;
+  return me ? <Outlet key={me.id} /> : <Stranger />;
+}
+
+/** A link to a match or a replay is an invitation to be a guest. From anywhere else, one logs in and comes back. */
+function Stranger(): ReactElement {
+  const { guests } = useAdmission();
+  const { pathname, search, hash } = useLocation();
+  const here = pathname + search + hash;
+  const { kind, id } = matchPath("/:kind/:id", pathname)?.params ?? {};
+  if (guests !== "off" && id && (kind === "match" || kind === "replay")) {
+    return <WelcomePage kind={kind} matchId={id} here={here} />;
+  }
+  return <Navigate replace to={loginPath(here)} />;
 }
 
 /** The site's own address leads to Play, or to the free board when it names a size. */

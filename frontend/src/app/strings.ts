@@ -5,6 +5,7 @@ export const words = catalogue({
     pageTitle: (page: string, site: string) => `${page} · ${site}`,
     skip: "Skip to the page",
     loggedInAs: (name: string) => `Logged in as ${name}`,
+    register: "Keep my games",
     pleaseLogIn: "Please log in",
     noWins: "No wins yet. Will yours be the first?",
     wonSomething: (name: string) => `${name} just won a game!`,

@@ -11,14 +11,15 @@ import { Complaint, Field } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import { Mascot } from "../../ui/Mascot";
 import { SoundSwitch } from "../../ui/SoundSwitch";
+import { useConfirm } from "../../ui/useConfirm";
 import { forgetAccount } from "./forget";
+import { GuestAccount } from "./GuestAccount";
 import { words } from "./strings";
 import "./AccountPage.css";
 
 export default function AccountPage(): ReactElement {
-  const username = useMe()?.username ?? "";
-  const leave = useLeave();
-  const logOut = useMutation({ mutationFn: () => ask(api.DELETE("/api/v1/session")), onSuccess: leave });
+  const me = useMe();
+  const username = me?.username ?? "";
   return (
     <>
       <PageTitle>{words.title}</PageTitle>
@@ -29,13 +30,16 @@ export default function AccountPage(): ReactElement {
             <h2>{words.hello(username)}</h2>
           </div>
           <SoundSwitch />
-          <Complaint>{logOut.error?.message}</Complaint>
-          <Button busy={logOut.isPending} onClick={() => logOut.mutate()}>
-            {words.logOut}
-          </Button>
+          <LogOut />
         </section>
-        <ChangePassword username={username} />
-        <DeleteAccount />
+        {me?.guest ? (
+          <GuestAccount />
+        ) : (
+          <>
+            <ChangePassword username={username} />
+            <DeleteAccount />
+          </>
+        )}
       </div>
     </>
   );
@@ -48,6 +52,33 @@ function useLeave(): () => void {
     setMe(null);
     navigate("/login");
   };
+}
+
+function LogOut(): ReactElement {
+  const me = useMe();
+  const leave = useLeave();
+  const { confirm, dialog } = useConfirm();
+  const { mutate, error, isPending } = useMutation({
+    mutationFn: () => ask(api.DELETE("/api/v1/session")),
+    onSuccess: () => {
+      if (me?.guest) forgetAccount(me.id);
+      leave();
+    },
+  });
+
+  async function logOut(): Promise<void> {
+    if (!me?.guest || (await confirm({ ...words.guest.logOut, danger: true }))) mutate();
+  }
+
+  return (
+    <>
+      <Complaint>{error?.message}</Complaint>
+      <Button busy={isPending} onClick={logOut}>
+        {words.logOut}
+      </Button>
+      {dialog}
+    </>
+  );
 }
 
 function ChangePassword({ username }: { username: string }): ReactElement {

@@ -5,6 +5,17 @@ export const words = catalogue({
     title: "Account",
     hello: (name: string) => `Hello, ${name}!`,
     logOut: "Log out",
+    guest: {
+      title: "You’re a guest",
+      text: "Only this browser remembers you, and a guest who stays away is forgotten.",
+      invitation: "Make an account to keep your games and scores, play on any device and earn a rating.",
+      register: "Make an account",
+      logOut: {
+        title: "Log out for good?",
+        text: "A guest cannot log back in. Your scores will be gone, and you will resign any game that is under way.",
+        action: "Log out for good",
+      },
+    },
     changePassword: "Change password",
     oldPassword: "Current password",
     newPassword: "New password",

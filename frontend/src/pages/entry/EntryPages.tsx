@@ -1,17 +1,17 @@
-import type { ReactElement, ReactNode } from "react";
+import type { ReactElement } from "react";
 import { Navigate, useLocation } from "react-router";
 import { setMe } from "../../api/cache";
 import { api, ask } from "../../api/client";
 import { useMe } from "../../api/site";
 import type { Schemas } from "../../api/types";
 import { destinationOf } from "../../app/destination";
-import { PageTitle } from "../../app/PageTitle";
-import { ButtonLink } from "../../ui/Button";
-import { Field } from "../../ui/Field";
+import { Button } from "../../ui/Button";
+import { Complaint, Field } from "../../ui/Field";
 import { Form } from "../../ui/Form";
+import { Doorway, OtherWay } from "./Doorway";
 import { words } from "./strings";
-import { ToyShelf } from "./ToyShelf";
-import "./EntryPages.css";
+import { useAdmission } from "./useAdmission";
+import { useBecomeGuest } from "./useBecomeGuest";
 
 const names = ["username", "password"] as const;
 
@@ -33,8 +33,11 @@ async function register(body: Schemas["Credentials"]): Promise<void> {
 }
 
 export function LoginPage(): ReactElement {
+  const { search } = useLocation();
+  const { registration, guests } = useAdmission();
+  if (useMe()) return <Navigate replace to={destinationOf(search)} />;
   return (
-    <Entry page={words.login} otherPath="/register">
+    <Doorway title={words.login.title}>
       <Form names={names} send={logIn} action={words.login.action}>
         {(errors) => (
           <>
@@ -43,13 +46,41 @@ export function LoginPage(): ReactElement {
           </>
         )}
       </Form>
-    </Entry>
+      {guests === "on" && <PlayAsGuest />}
+      {registration && <OtherWay {...words.toRegister} to={`/register${search}`} />}
+    </Doorway>
+  );
+}
+
+function PlayAsGuest(): ReactElement {
+  const { mutate, error, isPending } = useBecomeGuest();
+  return (
+    <>
+      <Complaint>{error?.message}</Complaint>
+      <Button icon="play" busy={isPending} onClick={() => mutate()}>
+        {words.playAsGuest}
+      </Button>
+    </>
   );
 }
 
 export function RegisterPage(): ReactElement {
+  const { search } = useLocation();
+  const { registration } = useAdmission();
+  const me = useMe();
+  if (me && !me.guest) return <Navigate replace to={destinationOf(search)} />;
+  const toLogin = !me && <OtherWay {...words.toLogin} to={`/login${search}`} />;
+  if (registration === false) {
+    return (
+      <Doorway title={words.closed.title}>
+        <p className="entry-text">{words.closed.text}</p>
+        {toLogin}
+      </Doorway>
+    );
+  }
   return (
-    <Entry page={words.register} otherPath="/login">
+    <Doorway title={words.register.title}>
+      {me && <p className="entry-text">{words.register.keeps(me.username)}</p>}
       <Form names={names} send={register} action={words.register.action}>
         {(errors) => (
           <>
@@ -64,33 +95,7 @@ export function RegisterPage(): ReactElement {
           </>
         )}
       </Form>
-    </Entry>
-  );
-}
-
-interface EntryProps {
-  page: typeof words.login;
-  otherPath: string;
-  children: ReactNode;
-}
-
-/** The doorway that both forms stand in. Whoever is logged in passes straight through. */
-function Entry({ page, otherPath, children }: EntryProps): ReactElement {
-  const { search } = useLocation();
-  if (useMe()) return <Navigate replace to={destinationOf(search)} />;
-  return (
-    <div className="entry card">
-      <div className="entry-art">
-        <ToyShelf />
-      </div>
-      <div className="entry-form">
-        <PageTitle>{page.title}</PageTitle>
-        {children}
-        <p className="entry-other">
-          {page.otherText}
-          <ButtonLink to={otherPath + search}>{page.otherLink}</ButtonLink>
-        </p>
-      </div>
-    </div>
+      {toLogin}
+    </Doorway>
   );
 }

@@ -1,0 +1,41 @@
+package api
+
+import (
+	"strconv"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"parlor/server/account"
+)
+
+// refusedAt returns how many tries were allowed before one was not, or -1 if all were.
+func refusedAt(tries int, try func(n int) error) int {
+	for n := range tries {
+		if try(n) != nil {
+			return n
+		}
+	}
+	return -1
+}
+
+func TestFreshGuestsShareLimitsThatSpareAccounts(t *testing.T) {
+	l := newLimits()
+	guest := func(n int) account.Account { return account.Account{ID: account.ID(n + 2), Guest: true} }
+
+	assert.GreaterOrEqual(t, refusedAt(10_000, func(n int) error { return l.newGuest(strconv.Itoa(n)) }), 300)
+	assert.GreaterOrEqual(t, refusedAt(10_000, func(n int) error { return l.newMatch(guest(n)) }), 300)
+	assert.GreaterOrEqual(t, refusedAt(100_000, func(n int) error { return l.request(guest(n)) }), 5000)
+	assert.NoError(t, l.newMatch(account.Account{ID: 1}))
+	assert.NoError(t, l.request(account.Account{ID: 1}))
+}
+
+func TestOneGreedyGuestOrAddressLeavesRoomForTheRest(t *testing.T) {
+	l := newLimits()
+	for range 1000 {
+		_ = l.newMatch(account.Account{ID: 1, Guest: true})
+		_ = l.newGuest("greedy")
+	}
+	assert.NoError(t, l.newMatch(account.Account{ID: 2, Guest: true}))
+	assert.NoError(t, l.newGuest("another"))
+}
