@@ -85,15 +85,15 @@ func (v scoreView) cells() []string {
 		rating, change = strconv.Itoa(*v.Rating), strconv.Itoa(*v.RatingChange)
 	}
 	return []string{
-		v.FinishedAt.Format(time.DateTime), v.Game, inert(v.Category), string(v.Outcome), v.Reason,
+		v.FinishedAt.Format(time.DateTime), v.Game, v.Category, string(v.Outcome), v.Reason,
 		inert(strings.Join(opponents, ", ")), strconv.Itoa(v.Moves),
-		strconv.FormatFloat(float64(v.DurationMs)/1000, 'f', -1, 64), rating, change, inert(v.MatchID),
+		strconv.FormatFloat(float64(v.DurationMs)/1000, 'f', -1, 64), rating, change, v.MatchID,
 	}
 }
 
 // formula finds a sign that starts a formula, wherever a cell might begin: in
 // much of the world a spreadsheet splits at semicolons, whatever the quotes say.
-var formula = regexp.MustCompile(`(^|[,;\t\r\n])([\s\p{Z}"]*[-+=@－＋＝＠])`)
+var formula = regexp.MustCompile(`(^|[,;\t\r\n])([\s\p{Z}"]*[-+=@])`)
 
 // inert keeps a spreadsheet from running text.
 func inert(text string) string { return formula.ReplaceAllString(text, "$1'$2") }

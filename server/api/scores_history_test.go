@@ -95,7 +95,7 @@ func TestNoExportedNameIsAFormula(t *testing.T) {
 	t.Parallel()
 	ana := apptest.Start(t).Player("Ana")
 	for name, want := range map[string]string{
-		"=1+1": "'=1+1", "+1": "'+1", "-1+2": "'-1+2", "@SUM(A1)": "'@SUM(A1)", "＝1": "'＝1",
+		"=1+1": "'=1+1", "+1": "'+1", "-1+2": "'-1+2", "@SUM(A1)": "'@SUM(A1)", "＝2": "'=2",
 		"Bo;=1+1": "Bo;'=1+1", `Bo"; "=1`: `Bo";' "=1`, `Jo-Ann, "Jo"`: `Jo-Ann, "Jo"`,
 	} {
 		seats := []object{{"kind": "me"}, {"kind": "local", "name": name}}
