@@ -1,5 +1,8 @@
-import { expect, register, test } from "./fixtures";
-import { winGame } from "./matches";
+import { readFile } from "node:fs/promises";
+import AxeBuilder from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+import { expect, phone, post, register, test } from "./fixtures";
+import { playOn, winGame } from "./matches";
 
 test.beforeEach(({ page }) => register(page, "Ada"));
 
@@ -35,4 +38,60 @@ test("Scores says when it is offline, and fills in when the server is back", asy
   await expect(page.getByRole("alert")).toContainText("No connection");
   await server.start();
   await expect(page.locator("tbody tr")).toContainText(["Red"]);
+});
+
+/** Plays a rated game of checkers through the API. */
+async function beat(winner: Page, loser: Page) {
+  const { id } = await post(winner, "/matches", { game: "checkers", seats: [{ kind: "me" }, { kind: "open" }] });
+  const joined = await post(loser, `/matches/${id}/join`, {});
+  const { version } = await playOn(loser, await playOn(winner, joined));
+  await post(loser, `/matches/${id}/actions`, { version, type: "resign" });
+  return id;
+}
+
+test.describe("after a win and a loss against Ben, and a game at one screen", () => {
+  test.use(phone);
+  let lost: string;
+
+  test.beforeEach(async ({ page, secondBrowser }) => {
+    const ben = await secondBrowser();
+    await register(ben, "Ben");
+    await beat(page, ben);
+    lost = await beat(ben, page);
+    await winGame(page);
+    await page.goto("/scores");
+  });
+
+  test("a rival leads to a history whose filters outlast a reload and shape the export", async ({ page }) => {
+    const rows = page.locator("tbody tr");
+    await page.getByRole("link", { name: "Rivals" }).click();
+    await page.getByRole("link", { name: /Ben.*Won 1.*Drawn 0.*Lost 1/ }).click();
+    await expect(rows).toHaveText([/Lost.*1433 -229/, /Won.*1662 \+162/]);
+    await expect(rows.first()).toBeInViewport();
+
+    await page.getByLabel("Result").selectOption("Lost");
+    await page.reload();
+    await expect(rows).toHaveCount(1);
+    await expect(rows.getByRole("link", { name: "Replay" })).toHaveAttribute("href", `/replay/${lost}`);
+    const download = page.waitForEvent("download");
+    await page.getByRole("link", { name: "Download CSV" }).click();
+    const lines = (await readFile(await (await download).path(), "utf8")).trim().split("\r\n");
+    expect(lines.slice(1)).toEqual([expect.stringContaining(lost)]);
+
+    await page.getByLabel("Kind", { exact: true }).selectOption("Unrated");
+    await page.getByRole("button", { name: "Show all games" }).click();
+    await expect(rows).toHaveCount(3);
+  });
+
+  test("the chart and the leaderboards can be read without seeing them", async ({ page }) => {
+    await page.getByRole("link", { name: "Ratings" }).click();
+    await expect(page.getByRole("img", { name: /from 1500 to 1433.*highest 1662/ })).toBeVisible();
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+    await page.getByRole("link", { name: "Leaders" }).click();
+    await expect(page.locator("tbody tr")).toHaveText([/1Ben.*1567\?/, /2Ada You.*1433\?/]);
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await page.getByLabel("Game", { exact: true }).selectOption("Whack-a-Plaque");
+    await expect(page.getByText("First place is free")).toBeVisible();
+  });
 });

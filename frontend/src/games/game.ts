@@ -1,6 +1,7 @@
 import type { ComponentType } from "react";
 import type { GameName, Match, MatchOf, NewMatch, Schemas, Score, Total, Win } from "../api/types";
 import type { Act } from "../api/useMatch";
+import type { IconName } from "../ui/Icon";
 
 export interface MatchScreenProps<Name extends GameName> {
   match: MatchOf<Name>;
@@ -15,6 +16,8 @@ export interface ScoreCardProps {
 /** The words in a row of the history. */
 export interface ScoreRow {
   outcome: string;
+  /** In place of the crown that marks a win. */
+  icon?: IconName;
   /** In place of the opponents. */
   details: string;
   /** In place of the moves and the time. */
@@ -44,6 +47,8 @@ export interface Game<Props = { match: Match; act: Act }> {
   Replay?: ComponentType<{ replay: Schemas["Replay"] }>;
   /** Fills its card on Scores, as wide as the page, in place of the counts of wins and losses. */
   ScoreCard?: ComponentType<ScoreCardProps>;
+  /** The words for each category that has a leaderboard, by the server's name for it. The first is shown first. */
+  categories?: Readonly<Record<string, string>>;
   /** Its own words for a row of the history, if it is not a contest between seats. */
   scoreRow?: (score: Score) => ScoreRow;
   /** The notice line for a win. The site adds how many more wins were merged into it. */

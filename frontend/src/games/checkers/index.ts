@@ -12,5 +12,6 @@ export const checkers: Game = defineGame({
   howToPlay: words.howToPlay,
   starts: [{ label: words.playHere, match: { game: "checkers", seats: [{ kind: "me" }, { kind: "local" }] } }],
   Screen: lazy(async () => ({ default: (await import("./refereed/Screen")).Screen })),
+  categories: words.variants,
   winNotice: ({ user, color }) => (color ? words.wonAtBoard(colorWords[color], user) : words.won(user)),
 });

@@ -14,6 +14,7 @@ export const words = catalogue({
       "It is a draw when a position comes up three times, or after 40 moves each with only kings moving and no capture.",
       "With a keyboard, the arrow keys go from square to square, Enter picks and places, and Escape lets go.",
     ],
+    variants: { english: "English rules" },
     won: (user: string) => `${user} won a game of checkers!`,
     wonAtBoard: (color: string, host: string) => `${color} won at ${host}’s board!`,
   },

@@ -16,6 +16,7 @@ export const connectx: Game = defineGame({
   starts: [{ label: words.open, to: path }],
   Screen: lazy(async () => ({ default: (await import("./play/Screen")).Screen })),
   routes: [{ path, Page: lazy(() => import("./setup/SetupPage")) }],
+  categories: words.categories,
   scoreRow,
   winNotice: ({ user, color }) => (color ? words.wonAtBoard(colorWords[color], user) : words.won(user)),
 });

@@ -14,6 +14,7 @@ export const words = catalogue({
     ],
     won: (user: string) => `${user} won a game of Connect-X!`,
     wonAtBoard: (color: string, host: string) => `${color} won Connect-X at ${host}’s board!`,
+    categories: { standard: "Four in a row, 7×6" },
     outcomes: { won: "Won", drawn: "Drawn", lost: "Lost" },
     against: (names: string) => `vs ${names}`,
     board: (columns: number, rows: number, connect: number) => `${columns}×${rows}, connect ${connect}`,

@@ -16,6 +16,7 @@ export const plaque: Game = defineGame({
   starts: [{ label: strings.open, to: path }],
   routes: [{ path, Page: lazy(() => import("./PlaquePage")) }],
   ScoreCard: lazy(() => import("./scores/ScoreCard")),
+  categories: strings.paces,
   scoreRow,
   winNotice: ({ user }) => strings.won(user),
   onLoad: handInWhenConnected,

@@ -1,25 +1,33 @@
-import { type ReactElement, useRef } from "react";
-import { Link } from "react-router";
-import type { Score } from "../../api/types";
-import { findGame } from "../../games/registry";
+import { type ReactElement, useEffect, useRef } from "react";
+import { useLocation, useSearchParams } from "react-router";
+import { games } from "../../games/registry";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
-import { seatName } from "../../ui/table/seats";
-import { reasonWords } from "../../ui/table/strings";
-import { formatDuration } from "./duration";
+import { Failure, Loading } from "../../ui/States";
+import { FilterBar } from "./FilterBar";
+import { readFilters, writeFilters } from "./filters";
+import { Row } from "./Row";
 import { words } from "./strings";
-import type { Paging } from "./useHistory";
+import { type Paging, useHistory } from "./useHistory";
 import "./History.css";
 
-const day = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
-const hour = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
-const list = new Intl.ListFormat();
+const gameNames = games.map((game) => game.name);
 
-export function History({ scores, paging }: { scores: Score[]; paging: Paging }): ReactElement {
+export function History(): ReactElement {
+  const [search, setSearch] = useSearchParams();
+  const filters = readFilters(search, gameNames);
+  const { query, page, newer, older } = useHistory(filters);
   const heading = useRef<HTMLHeadingElement>(null);
-  const { page, newer, older } = paging;
 
-  // The new page is read from its top, and the button that was pressed may be about to be disabled.
+  // The page must have its full height before it can scroll this far.
+  const arrived = useLocation().hash === "#history" && query.isSuccess;
+  useEffect(() => {
+    if (!arrived) return;
+    heading.current?.scrollIntoView();
+    heading.current?.focus();
+  }, [arrived]);
+
+  // The new page is read from its top, and the button that was pressed may be about to go.
   function turn(go: (() => void) | undefined): void {
     go?.();
     heading.current?.focus();
@@ -27,25 +35,16 @@ export function History({ scores, paging }: { scores: Score[]; paging: Paging })
 
   return (
     <section className="history card">
-      <h2 ref={heading} tabIndex={-1}>
-        {words.history}
-      </h2>
-      <table aria-busy={paging.query.isPlaceholderData}>
-        <thead>
-          <tr>
-            {[words.result, words.game, words.details, words.length, words.date].map((column) => (
-              <th key={column} scope="col">
-                {column}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {scores.map((score) => (
-            <Row key={score.matchId} score={score} />
-          ))}
-        </tbody>
-      </table>
+      <header>
+        <h2 id="history" ref={heading} tabIndex={-1}>
+          {words.history}
+        </h2>
+        <a className="button" href={`api/v1/scores/export?${writeFilters(filters)}`} download>
+          {words.download}
+        </a>
+      </header>
+      <FilterBar filters={filters} onChange={setSearch} />
+      <Rows query={query} onClear={() => turn(() => setSearch({}))} />
       {(newer || older) && (
         <nav aria-label={words.pages}>
           <Button icon="back" disabled={!newer} onClick={() => turn(newer)}>
@@ -62,37 +61,35 @@ export function History({ scores, paging }: { scores: Score[]; paging: Paging })
   );
 }
 
-function Row({ score }: { score: Score }): ReactElement {
-  const game = findGame(score.game);
-  const title = game?.title ?? score.game;
-  const opponents = score.seats.filter((_, seat) => seat !== score.seat).map(seatName);
-  const own = game?.scoreRow?.(score);
-  const finished = new Date(score.finishedAt);
+function Rows({ query, onClear }: { query: Paging["query"]; onClear: () => void }): ReactElement {
+  if (!query.data) return query.error ? <Failure error={query.error} onRetry={query.refetch} /> : <Loading />;
+  if (query.data.items.length === 0) {
+    return (
+      <div className="history-none">
+        <p role="status">{words.noneMatch}</p>
+        <Button onClick={onClear}>{words.clearFilters}</Button>
+      </div>
+    );
+  }
   return (
-    <tr>
-      <td>
-        <span className={`outcome outcome-${score.outcome}`}>
-          {score.outcome === "won" && <Icon name={own ? "star" : "crown"} />}
-          {own?.outcome ?? words.counts[score.outcome]}
-        </span>
-      </td>
-      <td>
-        {game?.Screen ? <Link to={`/match/${score.matchId}`}>{title}</Link> : <b>{title}</b>}
-        <small>{score.unranked ? words.unranked : reasonWords[score.reason]}</small>
-      </td>
-      <td>{own?.details ?? words.against(list.format(opponents))}</td>
-      <td>
-        {own?.length ?? (
-          <>
-            {words.moves(score.moves)} <small>{formatDuration(score.durationMs)}</small>
-          </>
-        )}
-      </td>
-      <td>
-        <time dateTime={score.finishedAt}>
-          {day.format(finished)} <small>{hour.format(finished)}</small>
-        </time>
-      </td>
-    </tr>
+    <table aria-busy={query.isPlaceholderData}>
+      <thead>
+        <tr>
+          {[words.result, words.game, words.details, words.length, words.date].map((column) => (
+            <th key={column} scope="col">
+              {column}
+            </th>
+          ))}
+          <th scope="col">
+            <span className="visually-hidden">{words.replay}</span>
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {query.data.items.map((score) => (
+          <Row key={score.matchId} score={score} />
+        ))}
+      </tbody>
+    </table>
   );
 }

@@ -1,46 +1,54 @@
-import { useQuery } from "@tanstack/react-query";
-import type { ReactElement } from "react";
-import { api, ask } from "../../api/client";
+import { lazy, type ReactElement, Suspense } from "react";
+import { Link, useSearchParams } from "react-router";
 import { PageTitle } from "../../app/PageTitle";
-import { ButtonLink } from "../../ui/Button";
-import { Empty, Failure, Loading } from "../../ui/States";
+import { Icon } from "../../ui/Icon";
+import { Loading } from "../../ui/States";
 import { History } from "./History";
+import { Leaders } from "./Leaders";
+import { Listed } from "./Listed";
+import { useTotals } from "./queries";
+import { Rivals } from "./Rivals";
 import { words } from "./strings";
 import { Totals } from "./Totals";
-import { useHistory } from "./useHistory";
+import "./ScoresPage.css";
+
+const tabs = [
+  { name: "games", icon: "list", Panel: MyGames },
+  { name: "ratings", icon: "star", Panel: lazy(() => import("./Ratings")) },
+  { name: "rivals", icon: "person", Panel: Rivals },
+  { name: "leaders", icon: "trophy", Panel: Leaders },
+] as const;
 
 export default function ScoresPage(): ReactElement {
+  const [search] = useSearchParams();
+  const open = tabs.find((tab) => tab.name === search.get("tab")) ?? tabs[0];
   return (
     <>
       <PageTitle>{words.title}</PageTitle>
-      <Scores />
+      <nav className="scores-tabs" aria-label={words.sections}>
+        {tabs.map(({ name, icon }) => (
+          <Link key={name} to={`?tab=${name}`} aria-current={name === open.name}>
+            <Icon name={icon} />
+            {words.tabs[name]}
+          </Link>
+        ))}
+      </nav>
+      <Suspense fallback={<Loading />}>
+        <open.Panel />
+      </Suspense>
     </>
   );
 }
 
-function Scores(): ReactElement {
-  const paging = useHistory();
-  const totals = useQuery({ queryKey: ["totals"], queryFn: () => ask(api.GET("/api/v1/scores/totals")), gcTime: 0 });
-  const scores = paging.query.data?.items;
-
-  if (!totals.data || !scores) {
-    const error = totals.error ?? paging.query.error;
-    if (!error) return <Loading />;
-    return <Failure error={error} onRetry={() => Promise.all([totals.refetch(), paging.query.refetch()])} />;
-  }
-  if (scores.length === 0 && paging.page === 1) {
-    return (
-      <Empty title={words.emptyTitle} text={words.emptyText}>
-        <ButtonLink variant="primary" icon="play" to="/play">
-          {words.pickGame}
-        </ButtonLink>
-      </Empty>
-    );
-  }
+function MyGames(): ReactElement {
   return (
-    <>
-      <Totals totals={totals.data.items} />
-      <History scores={scores} paging={paging} />
-    </>
+    <Listed query={useTotals()} emptyTitle={words.emptyTitle} emptyText={words.emptyText}>
+      {(totals) => (
+        <>
+          <Totals totals={totals} />
+          <History />
+        </>
+      )}
+    </Listed>
   );
 }

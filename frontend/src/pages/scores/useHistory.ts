@@ -2,6 +2,7 @@ import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react
 import { useLocation, useNavigate } from "react-router";
 import { api, ask } from "../../api/client";
 import type { Score } from "../../api/types";
+import type { Filters } from "./filters";
 
 export interface Paging {
   query: UseQueryResult<{ items: Score[]; next: string | null }>;
@@ -14,19 +15,20 @@ export interface Paging {
 }
 
 /** One page of finished matches. The cursors that led to it are in the browser's history, so Back and reload keep it. */
-export function useHistory(): Paging {
+export function useHistory(filters: Filters): Paging {
   const navigate = useNavigate();
-  const cursors: string[] = useLocation().state?.cursors ?? [];
+  const { search, state } = useLocation();
+  const cursors: string[] = state?.cursors ?? [];
   const cursor = cursors.at(-1);
   const query = useQuery({
-    queryKey: ["scores", cursor],
-    queryFn: () => ask(api.GET("/api/v1/scores", { params: { query: { cursor } } })),
+    queryKey: ["scores", filters, cursor],
+    queryFn: () => ask(api.GET("/api/v1/scores", { params: { query: { ...filters, cursor } } })),
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
   const next = query.data?.next;
   const turnTo = (to: string[]) => (): void => {
-    if (!query.isPlaceholderData) navigate(".", { state: { cursors: to } });
+    if (!query.isPlaceholderData) navigate({ search }, { state: { cursors: to } });
   };
   return {
     query,

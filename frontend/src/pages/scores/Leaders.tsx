@@ -1,0 +1,89 @@
+import type { ReactElement } from "react";
+import { useSearchParams } from "react-router";
+import { useMe } from "../../api/site";
+import type { GameName, Schemas } from "../../api/types";
+import { games } from "../../games/registry";
+import { Choice } from "./Choice";
+import { Listed } from "./Listed";
+import { useLeaders } from "./queries";
+import { isSettling } from "./rating";
+import { words } from "./strings";
+import "./Leaders.css";
+
+const ranked = games.filter((game) => game.categories);
+const seconds = new Intl.NumberFormat(undefined, {
+  style: "unit",
+  unit: "second",
+  minimumFractionDigits: 2,
+  maximumFractionDigits: 2,
+});
+
+export function Leaders(): ReactElement | null {
+  const [search, setSearch] = useSearchParams();
+  const game = ranked.find(({ name }) => name === search.get("game")) ?? ranked[0];
+  const categories = Object.entries(game?.categories ?? {});
+  const [category] = categories.find(([name]) => name === search.get("category")) ?? categories[0] ?? [];
+  if (!game || !category) return null;
+  return (
+    <section className="leaders card">
+      <div className="scores-choices">
+        <Choice
+          label={words.game}
+          value={game.name}
+          options={ranked.map(({ name, title }) => [name, title])}
+          onChange={(name) => setSearch({ tab: "leaders", game: name })}
+        />
+        <Choice
+          label={words.category}
+          value={category}
+          options={categories}
+          onChange={(name) => setSearch({ tab: "leaders", game: game.name, category: name })}
+        />
+      </div>
+      <Board game={game.name} category={category} />
+    </section>
+  );
+}
+
+function Board({ game, category }: { game: GameName; category: string }): ReactElement {
+  const me = useMe();
+  return (
+    <Listed query={useLeaders(game, category)} emptyTitle={words.noLeadersTitle} emptyText={words.noLeadersText}>
+      {(leaders) => (
+        <>
+          <table>
+            <thead>
+              <tr>
+                <th scope="col">{words.place}</th>
+                <th scope="col">{words.player}</th>
+                <th scope="col">{leaders[0]?.timeMs === undefined ? words.rating : words.bestTime}</th>
+              </tr>
+            </thead>
+            <tbody>
+              {leaders.map((leader, i) => (
+                <tr key={leader.id} aria-current={leader.id === me?.id}>
+                  <td>
+                    <span className="leaders-place">{i + 1}</span>
+                  </td>
+                  <td>
+                    <b>{leader.name}</b> {leader.id === me?.id && <mark>{words.you}</mark>}
+                    <small>{words.games(leader.games)}</small>
+                  </td>
+                  <td>{figure(leader)}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+          {leaders.some(({ deviation = 0 }) => isSettling(deviation)) && (
+            <p className="scores-note">{words.settlingNote}</p>
+          )}
+        </>
+      )}
+    </Listed>
+  );
+}
+
+function figure({ rating, deviation = 0, timeMs }: Schemas["Leader"]): string {
+  if (timeMs !== undefined) return seconds.format(timeMs / 1_000);
+  return isSettling(deviation) ? `${rating}?` : String(rating);
+}

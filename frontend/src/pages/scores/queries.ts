@@ -1,0 +1,25 @@
+import { type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { api, ask } from "../../api/client";
+import type { GameName, Schemas } from "../../api/types";
+
+/** Nothing is kept once it is off the screen, since the next game changes it. */
+function useItems<Item>(queryKey: string[], read: () => Promise<{ items: Item[] }>): UseQueryResult<Item[]> {
+  return useQuery({ queryKey, queryFn: read, select: (answer) => answer.items, gcTime: 0 });
+}
+
+export function useTotals(): UseQueryResult<Schemas["Total"][]> {
+  return useItems(["totals"], () => ask(api.GET("/api/v1/scores/totals")));
+}
+
+export function useRatings(): UseQueryResult<Schemas["Rating"][]> {
+  return useItems(["ratings"], () => ask(api.GET("/api/v1/scores/ratings")));
+}
+
+export function useRivals(): UseQueryResult<Schemas["Rival"][]> {
+  return useItems(["rivals"], () => ask(api.GET("/api/v1/scores/rivals")));
+}
+
+export function useLeaders(game: GameName, category: string): UseQueryResult<Schemas["Leader"][]> {
+  const params = { query: { game, category } };
+  return useItems(["leaders", game, category], () => ask(api.GET("/api/v1/leaderboard", { params })));
+}
