@@ -1,0 +1,56 @@
+package score
+
+import (
+	"errors"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"gorm.io/gorm"
+
+	"parlor/server/db"
+)
+
+func TestEveryReadWalksAnIndexInOrder(t *testing.T) {
+	ctx := t.Context()
+	database, err := db.Open(ctx, t.TempDir())
+	require.NoError(t, err)
+	t.Cleanup(func() { assert.NoError(t, database.Close()) })
+
+	var last string
+	note := func(tx *gorm.DB) { last = tx.Explain(tx.Statement.SQL.String(), tx.Statement.Vars...) }
+	callbacks := database.Read(ctx).Callback()
+	require.NoError(t, errors.Join(callbacks.Query().Register("note", note), callbacks.Row().Register("note", note)))
+	plan := func(_ any, err error) string {
+		require.NoError(t, err)
+		var steps []struct{ Detail string }
+		require.NoError(t, database.Read(ctx).Raw("EXPLAIN QUERY PLAN "+last).Scan(&steps).Error)
+		var text strings.Builder
+		for _, step := range steps {
+			text.WriteString(step.Detail + "\n")
+		}
+		return text.String()
+	}
+
+	s := NewStore(database)
+	history := func(filter Filter) string {
+		results, _, err := s.FindHistory(ctx, 1, Query{Filter: filter, Before: 1000, Limit: 20})
+		return plan(results, err)
+	}
+	for index, got := range map[string]string{
+		"results_by_account":  history(Filter{}),
+		"results_by_game":     history(Filter{Game: "checkers"}),
+		"results_by_outcome":  history(Filter{Outcome: Drawn}),
+		"results_by_opponent": history(Filter{Opponent: 2}),
+		"results_rated":       history(Filter{Rated: new(true)}),
+		"results_by_rating":   plan(s.findRatingHistory(ctx, standing{AccountID: 1})),
+		"rivals_by_played":    plan(s.FindRivals(ctx, 1)),
+		"ratings_by_rank":     plan(s.findStrongest(ctx, "checkers", "english", time.Now())),
+		"totals_by_time":      plan(s.findFastest(ctx, "plaque", "quick")),
+	} {
+		assert.Contains(t, got, index)
+		assert.NotRegexp(t, "SCAN|TEMP B-TREE", got)
+	}
+}
