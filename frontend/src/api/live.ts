@@ -1,6 +1,7 @@
 import { QueryObserver } from "@tanstack/react-query";
 import { useSyncExternalStore } from "react";
 import { cache, siteKey } from "./cache";
+import { rereadLobby } from "./lobby";
 import { matchQuery, rereadMatch, storeMatch } from "./matches";
 import { siteQuery } from "./site";
 import { Socket, type SocketStatus } from "./socket";
@@ -39,6 +40,9 @@ function receive(push: Schemas["Push"]): void {
       break;
     case "match":
       storeMatch(push.match);
+      break;
+    case "lobby":
+      rereadLobby();
       break;
     case "heartbeat":
       tally.hearTotal(push.teeth);

@@ -1,4 +1,5 @@
 import type { ComponentType } from "react";
+import type { QuickMatch } from "../api/lobby";
 import type { GameName, Match, MatchOf, NewMatch, Schemas, Score, Total, Win } from "../api/types";
 import type { Act } from "../api/useMatch";
 import type { IconName } from "../ui/Icon";
@@ -24,8 +25,13 @@ export interface ScoreRow {
   length: string;
 }
 
-/** A button on a game's card: it makes a match, or leads to one of the game's own pages. */
-export type Start = { label: string } & ({ match: NewMatch } | { to: string });
+/** A button on a game's card: it makes a match, finds one, leads to one of the game's own pages, or offers more. */
+export type Start = { label: string; hint?: string } & (
+  | { match: NewMatch }
+  | { quick: QuickMatch }
+  | { to: string }
+  | { choices: readonly Start[] }
+);
 
 /** What a game gives the site. All of it is part of the first page's script, so screens and pages are `lazy`. */
 export interface Game<Props = { match: Match; act: Act }> {
@@ -39,6 +45,8 @@ export interface Game<Props = { match: Match; act: Act }> {
   howToPlay: readonly string[];
   /** The first is the main one. */
   starts: readonly Start[];
+  /** How a match is set up, in a few short phrases, for the lobby and the waiting room. Left out, its clock. */
+  settings?: (match: Match) => string[];
   /** Pages of its own, such as `/play/board`. They need a login, bear the game's title and fold the header. */
   routes?: readonly { path: string; Page: ComponentType }[];
   /** Draws /match/:id. A game that is played wholly in the browser may have none. */

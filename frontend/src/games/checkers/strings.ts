@@ -3,8 +3,11 @@ import { catalogue } from "../../ui/catalogue";
 export const words = catalogue({
   en: {
     title: "Checkers",
-    blurb: "Hop, jump and get crowned. Two players, one screen.",
+    blurb: "Hop, jump and get crowned. Two players, near or far.",
     playHere: "Play together",
+    more: "Online and more",
+    setUp: "Set up a game",
+    setUpHint: "Choose the seats and a clock.",
     howToPlay: [
       "Black goes first. Move a checker one square diagonally forward: drag it, or tap it and then tap a dot.",
       "Jump over the other side’s checker to the empty square behind it, and it is captured.",

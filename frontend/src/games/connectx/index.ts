@@ -1,8 +1,10 @@
 import { lazy } from "react";
 import { colorWords } from "../../ui/table/strings";
 import { defineGame, type Game } from "../game";
+import { onlineStarts } from "../online";
 import { Art } from "./Art";
 import { scoreRow } from "./scoreRow";
+import { describe } from "./setup/describe";
 import { words } from "./strings";
 
 const path = "/play/connectx";
@@ -13,7 +15,11 @@ export const connectx: Game = defineGame({
   blurb: words.blurb,
   Art,
   howToPlay: words.howToPlay,
-  starts: [{ label: words.open, to: path }],
+  starts: [
+    { label: words.open, to: path },
+    { label: words.online, choices: onlineStarts("connectx") },
+  ],
+  settings: describe,
   Screen: lazy(async () => ({ default: (await import("./play/Screen")).Screen })),
   routes: [{ path, Page: lazy(() => import("./setup/SetupPage")) }],
   categories: words.categories,

@@ -5,6 +5,7 @@ export const words = catalogue({
     title: "Connect-X",
     blurb: "Drop tokens and line them up. Two to five players.",
     open: "Pick and play",
+    online: "Play online",
     howToPlay: [
       "Choose the players, the size of the board and how many tokens to connect, or just press Start.",
       "Take turns to drop a token into a column. It falls to the lowest free place. Who goes first is drawn by lot.",

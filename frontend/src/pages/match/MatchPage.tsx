@@ -6,6 +6,7 @@ import { findGame } from "../../games/registry";
 import { ButtonLink } from "../../ui/Button";
 import { Empty, Failure, Loading } from "../../ui/States";
 import { NotFoundPage } from "../NotFoundPage";
+import { Room } from "./Room";
 import { words } from "./strings";
 
 /** Loads a match and hands it to its game's screen. Once drawn, the board stays up through any failed read. */
@@ -18,7 +19,12 @@ export function MatchPage(): ReactElement {
 
   function body(): ReactElement {
     if (!match) return error ? <Failure error={error} onRetry={query.refetch} /> : <Loading />;
-    if (game?.Screen) return <game.Screen match={match} act={act} />;
+    if (game?.Screen)
+      return (
+        <Room key={match.id} match={match} game={game}>
+          <game.Screen match={match} act={act} />
+        </Room>
+      );
     return (
       <Empty title={words.noScreenTitle} text={words.noScreenText}>
         <ButtonLink variant="primary" icon="trophy" to="/scores">

@@ -1,24 +1,26 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactElement } from "react";
-import { Link } from "react-router";
 import { unfinishedQuery } from "../../api/matches";
+import { useMe } from "../../api/site";
 import type { Match } from "../../api/types";
 import { findGame } from "../../games/registry";
-import { Icon } from "../../ui/Icon";
 import { Failure, Loading } from "../../ui/States";
 import { seatName } from "../../ui/table/seats";
-import { GameArt } from "../GameArt";
+import { isFree } from "../match/invitation";
+import { MatchRow } from "./MatchRow";
 import { words } from "./strings";
-import "./Unfinished.css";
+
+/** Watching the matches instead would show their player as being at each table. */
+const refreshMs = 10_000;
 
 /** The matches that someone can go back to. It sits under the cards, so that its arrival does not move them. */
 export function Unfinished(): ReactElement | null {
-  const { data, error, refetch } = useQuery(unfinishedQuery);
+  const { data, error, refetch } = useQuery({ ...unfinishedQuery, refetchInterval: refreshMs });
   if (!data) return error ? <Failure error={error} onRetry={refetch} /> : <Loading />;
   const matches = data.filter((match) => findGame(match.game)?.Screen);
   if (matches.length === 0) return null;
   return (
-    <section className="unfinished" aria-label={words.unfinished}>
+    <section className="match-list" aria-label={words.unfinished}>
       <h2>{words.unfinished}</h2>
       <ul>
         {matches.map((match) => (
@@ -31,20 +33,22 @@ export function Unfinished(): ReactElement | null {
 
 function Row({ match }: { match: Match }): ReactElement | undefined {
   const game = findGame(match.game);
-  const onTurn = match.status === "playing" && match.seats[match.turn ?? -1];
   return (
     game && (
-      <li>
-        <Link to={`/match/${match.id}`}>
-          <GameArt game={game} small />
-          <span className="unfinished-words">
-            <strong>{words.players(match.seats.map(seatName))}</strong>
-            <span>{onTurn ? words.toMove(seatName(onTurn)) : words.waiting}</span>
-            <small>{words.started(game.title, new Date(match.createdAt))}</small>
-          </span>
-          <Icon name="next" />
-        </Link>
-      </li>
+      <MatchRow id={match.id} game={game}>
+        <strong>{words.players(match.seats.map(seatName))}</strong>
+        <Awaited match={match} />
+        <small>{words.started(game.title, new Date(match.createdAt))}</small>
+      </MatchRow>
     )
   );
+}
+
+function Awaited({ match }: { match: Match }): ReactElement {
+  const myId = useMe()?.id;
+  const onTurn = match.seats[match.turn ?? -1];
+  if (match.status === "waiting") return <span>{words.freeSeats(match.seats.filter(isFree).length)}</span>;
+  if (!onTurn) return <span>{words.resting}</span>;
+  if (onTurn.playerId !== myId) return <span>{words.waitingFor(seatName(onTurn))}</span>;
+  return onTurn.kind === "local" ? <span>{words.toMove(seatName(onTurn))}</span> : <mark>{words.yourTurn}</mark>;
 }

@@ -1,7 +1,18 @@
 import { type ReactElement, useRef } from "react";
 import { Button } from "../../../ui/Button";
 import { Complaint } from "../../../ui/Field";
-import { defaultName, freeColors, seated, withColor, withoutColors, withSeat, withSetting } from "./draft";
+import { TermsFields } from "../../../ui/setup/TermsFields";
+import {
+  defaultName,
+  freeColors,
+  isStandard,
+  seated,
+  withColor,
+  withoutColors,
+  withSeat,
+  withSeatKind,
+  withSetting,
+} from "./draft";
 import { seatPath, settingPath } from "./mistakes";
 import { SeatRow } from "./SeatRow";
 import { Stepper } from "./Stepper";
@@ -43,11 +54,13 @@ export function Options({ setup, host, inert }: { setup: Setup; host: string; in
         <SeatRow
           key={i}
           number={i + 1}
+          kind={seat.kind}
           name={seat.name ?? defaultName(seat, i, host)}
           color={seat.color}
           free={free}
           nameMistake={mistakes[seatPath(i, "name")]}
           colorMistake={mistakes[seatPath(i, "color")]}
+          onKind={(kind) => change(withSeatKind(draft, i, kind))}
           onName={(name) => change(withSeat(draft, i, { name }))}
           onColor={(color) => change(withColor(draft, i, color))}
         />
@@ -57,6 +70,12 @@ export function Options({ setup, host, inert }: { setup: Setup; host: string; in
           {words.pickAgain}
         </Button>
       )}
+      <TermsFields
+        kinds={seated(draft).map(({ kind }) => kind)}
+        terms={draft.terms}
+        unratedRules={isStandard(draft) ? undefined : words.unrated}
+        onChange={(terms) => change({ ...draft, terms })}
+      />
       <div className="setup-start">
         <Complaint>{failure}</Complaint>
         <Button type="submit" variant="primary" icon="play" busy={busy}>

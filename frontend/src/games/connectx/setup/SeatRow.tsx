@@ -1,5 +1,8 @@
 import { type ReactElement, useId } from "react";
 import type { Color } from "../../../api/types";
+import { KindChoice } from "../../../ui/setup/KindChoice";
+import type { SeatKind } from "../../../ui/setup/seating";
+import { words as setupWords } from "../../../ui/setup/strings";
 import { colorWords } from "../../../ui/table/strings";
 import { Token } from "../Token";
 import { palette } from "./draft";
@@ -9,29 +12,33 @@ import { words } from "./strings";
 interface SeatRowProps {
   /** From 1. */
   number: number;
+  kind: SeatKind;
   name: string;
   color: Color | null;
   free: readonly Color[];
   nameMistake: string | undefined;
   colorMistake: string | undefined;
+  onKind: (kind: SeatKind) => void;
   onName: (name: string) => void;
   onColor: (color: Color) => void;
 }
 
-/** One player's name and colour. Another player's colour leaves an empty hole, so that the rest keep their places. */
+/** Who plays a seat, with their name and colour. Another player's colour leaves an empty hole, so that the rest keep their places. */
 export function SeatRow(props: SeatRowProps): ReactElement {
-  const { number, name, color, free, nameMistake, colorMistake, onName, onColor } = props;
+  const { number, kind, onKind, name, color, free, nameMistake, colorMistake, onName, onColor } = props;
   const id = useId();
   return (
     <div className="seat-row">
       <div className="setup-label">
         <label htmlFor={id}>{words.player(number)}</label>
         <Asterisk shown={Boolean(nameMistake ?? colorMistake)} />
+        <KindChoice seat={words.player(number)} kind={kind} onChange={onKind} />
       </div>
       <input
         id={id}
         type="text"
-        value={name}
+        value={kind === "open" ? setupWords.openSeat : name}
+        disabled={kind === "open"}
         autoComplete="off"
         spellCheck={false}
         aria-label={words.nameOf(number)}

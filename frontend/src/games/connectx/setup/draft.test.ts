@@ -8,6 +8,7 @@ import {
   withOwnNamesOnly,
   withoutColors,
   withSeat,
+  withSeatKind,
   withSetting,
 } from "./draft";
 import { findMistakes } from "./mistakes";
@@ -28,7 +29,15 @@ test("only a name that differs from the default is sent", () => {
       { kind: "me", color: "red" },
       { kind: "local", color: "yellow", name: "Bo Peep" },
     ],
+    public: false,
+    rated: true,
   });
+});
+
+test("an open seat's old name is neither checked nor sent", () => {
+  const draft = withSeatKind(withSeat(standardDraft, 1, { name: "Ada" }), 1, "open");
+  expect(findMistakes(draft, "Ada")).toEqual({});
+  expect(toMatch(draft).seats[1]).toEqual({ kind: "open", color: "yellow" });
 });
 
 test("a seat that comes back keeps its name, and gives up a colour that was taken meanwhile", () => {

@@ -1,4 +1,5 @@
-import type { Color, NewMatch, Schemas } from "../../../api/types";
+import type { Color, NewMatch } from "../../../api/types";
+import { type SeatKind, standardTerms, type Terms, withKind } from "../../../ui/setup/seating";
 import { colorWords } from "../../../ui/table/strings";
 import { nearest, ranges, read, type Setting, settings } from "./settings";
 import { words } from "./strings";
@@ -6,7 +7,7 @@ import { words } from "./strings";
 export const palette: readonly Color[] = ["red", "yellow", "blue", "green", "purple"];
 
 export interface SeatDraft {
-  kind: Schemas["SeatKind"];
+  kind: SeatKind;
   /** Null until something is typed, so that it follows the account's name or the colour. */
   name: string | null;
   /** Null while the colours are being picked afresh. */
@@ -20,12 +21,14 @@ export interface Draft {
   count: number;
   /** Always five, so that lowering the count loses nothing. */
   seats: SeatDraft[];
+  terms: Terms;
 }
 
 export const standardDraft: Draft = {
   typed: Object.fromEntries(settings.map((setting) => [setting, String(ranges[setting].standard)])) as Draft["typed"],
   count: ranges.players.standard,
   seats: palette.map((color, seat) => ({ kind: seat === 0 ? "me" : "local", name: null, color })),
+  terms: standardTerms,
 };
 
 export function seated(draft: Draft): SeatDraft[] {
@@ -48,6 +51,26 @@ export function tidy(name: string): string {
 
 export function withSeat(draft: Draft, seat: number, change: Partial<SeatDraft>): Draft {
   return { ...draft, seats: draft.seats.map((old, i) => (i === seat ? { ...old, ...change } : old)) };
+}
+
+/** A seat that the host takes or leaves loses its typed name, which was someone else's. */
+export function withSeatKind(draft: Draft, seat: number, kind: SeatKind): Draft {
+  const kinds = withKind(
+    draft.seats.map((old) => old.kind),
+    seat,
+    kind,
+  );
+  const seats = draft.seats.map((old, i) => {
+    const next = kinds[i] ?? old.kind;
+    return { ...old, kind: next, name: (next === "me") === (old.kind === "me") ? old.name : null };
+  });
+  return { ...draft, seats };
+}
+
+/** Only standard Connect Four is rated. */
+export function isStandard({ typed }: Draft): boolean {
+  const fixed = ["players", "connect", "rows", "columns"] as const;
+  return fixed.every((setting) => read(setting, typed[setting]) === ranges[setting].standard);
 }
 
 /** A seat that comes into play keeps its colour if that is still free, and otherwise takes the first that is. */
@@ -91,6 +114,11 @@ export function toMatch(draft: Draft): NewMatch {
   return {
     game: "connectx",
     options: Object.fromEntries(options.map((setting) => [setting, nearest(setting, draft.typed[setting])])),
-    seats: seated(draft).map(({ kind, name, color }) => ({ kind, name: name ?? undefined, color: color ?? undefined })),
+    seats: seated(draft).map(({ kind, name, color }) => ({
+      kind,
+      name: kind === "open" ? undefined : (name ?? undefined),
+      color: color ?? undefined,
+    })),
+    ...draft.terms,
   };
 }

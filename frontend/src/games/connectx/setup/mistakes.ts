@@ -37,8 +37,10 @@ export function findMistakes(draft: Draft, host: string): Mistakes {
   note(settingPath("connect"), runMistake(draft));
 
   const seats = seated(draft);
-  const names = seats.map((seat, i) => tidy(seat.name ?? defaultName(seat, i, host)));
-  for (const [i, name] of names.entries()) note(seatPath(i, "name"), nameMistake(name, names.slice(0, i)));
+  const names = seats.map((seat, i) => (seat.kind === "open" ? "" : tidy(seat.name ?? defaultName(seat, i, host))));
+  for (const [i, name] of names.entries()) {
+    if (seats[i]?.kind !== "open") note(seatPath(i, "name"), nameMistake(name, names.slice(0, i)));
+  }
   for (const [i, { color }] of seats.entries()) {
     if (!color) note(seatPath(i, "color"), words.noColor);
     else if (seats.findIndex((seat) => seat.color === color) < i) note(seatPath(i, "color"), fieldWords.color_repeated);

@@ -18,6 +18,7 @@ export const words = catalogue({
     nameOf: (number: number) => `Name of player ${number}`,
     colorOf: (number: number) => `Colour of player ${number}`,
     pickAgain: "Pick colours again",
+    unrated: "Only two players connecting 4 on 7 × 6 are rated.",
     start: "Start",
     outOfRange: (min: number, max: number) => `Use a whole number from ${min} to ${max}.`,
     noName: "Type a name.",

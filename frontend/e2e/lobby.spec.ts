@@ -1,0 +1,134 @@
+import AxeBuilder from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+import { expect, expectOneScreen, phone, post, register, test } from "./fixtures";
+import { playOn } from "./matches";
+
+const button = (page: Page, name: string) => page.getByRole("button", { name });
+const board = (page: Page) => page.getByTestId("board");
+const room = (page: Page) => page.getByRole("region", { name: "Waiting room" });
+const lobby = (page: Page) => page.getByRole("region", { name: "Join a game" });
+const invitation = { game: "checkers", seats: [{ kind: "me" }, { kind: "open" }] };
+
+async function loggedIn(open: () => Promise<Page>, name: string) {
+  const page = await open();
+  await register(page, name);
+  return page;
+}
+
+async function startOnline(page: Page, way: string) {
+  await page.goto("/play");
+  await button(page, "Online and more").click();
+  await button(page, way).click();
+}
+
+async function expectAccessible(page: Page) {
+  for (const colorScheme of ["dark", "light"] as const) {
+    await page.emulateMedia({ colorScheme });
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  }
+}
+
+test.use({ ...phone, reducedMotion: "reduce" });
+
+test("a link copied over plain HTTP seats a friend", async ({ page, player: _, secondBrowser }) => {
+  await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "clipboard"));
+  await startOnline(page, "Invite a friend");
+  await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
+  await expect(page.getByRole("note")).toContainText("works only on this computer");
+  await expectOneScreen(page);
+  await expectAccessible(page);
+  await button(page, "Copy link").click();
+  await expect(room(page)).toContainText("Copied!");
+
+  const friend = await loggedIn(secondBrowser, "Bo");
+  await friend.goto("/play/connectx");
+  await friend.getByLabel("Name of player 2").click();
+  await friend.keyboard.press("ControlOrMeta+v");
+  await expect(friend.getByLabel("Name of player 2")).toHaveValue(page.url());
+  await friend.goto(page.url());
+  await button(friend, "Take a seat").click();
+  for (const each of [page, friend]) await expect(board(each)).toBeVisible();
+});
+
+test("a public match comes and goes in the lobby, and Play says whose turn it is", async ({
+  page,
+  player: _,
+  secondBrowser,
+}) => {
+  const host = await loggedIn(secondBrowser, "Bo");
+  await page.goto("/play");
+  await expect(lobby(page)).toContainText("Nobody is waiting");
+  await post(host, "/matches", invitation);
+  const withdrawn = await post(host, "/matches", {
+    ...invitation,
+    public: true,
+    clock: { seconds: 300, increment: 3 },
+  });
+  await expect(lobby(page).getByRole("link")).toHaveText([/Checkers with Bo.*5 min \+ 3 s · Rated/]);
+  await expectAccessible(page);
+  await post(host, `/matches/${withdrawn.id}/actions`, { version: withdrawn.version, type: "abort" });
+  await expect(lobby(page)).toContainText("Nobody is waiting");
+
+  const { id } = await post(host, "/matches", { ...invitation, public: true });
+  await lobby(page).getByRole("link").click();
+  await expect(board(page)).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("link", { name: "Waiting for Bo" })).toBeVisible();
+  await playOn(host, await (await host.request.get(`api/v1/matches/${id}`)).json());
+  await page.reload();
+  await expect(page.getByRole("link", { name: "Your turn" })).toBeVisible();
+});
+
+test("quick match pairs two people", async ({ page, player: _, secondBrowser }) => {
+  await startOnline(page, "Quick match");
+  await expect(room(page)).toBeVisible();
+  const other = await loggedIn(secondBrowser, "Bo");
+  await startOnline(other, "Quick match");
+  for (const each of [page, other]) await expect(board(each)).toBeVisible();
+  expect(other.url()).toBe(page.url());
+});
+
+test("whoever loses the race for the last seat is told, and watches", async ({ page, player: _, secondBrowser }) => {
+  const { id } = await post(await loggedIn(secondBrowser, "Bo"), "/matches", invitation);
+  const rival = await loggedIn(secondBrowser, "Cy");
+  await page.route("**/join", async (route) => {
+    await post(rival, `/matches/${id}/join`, {});
+    await route.continue();
+  });
+  await page.goto(`/match/${id}`);
+  await button(page, "Take a seat").click();
+  await expect(page.getByRole("alert")).toContainText("Someone else took the last seat");
+  await expect(board(page)).toBeVisible();
+});
+
+test("a host sets up a timed game for two others, and watches", async ({ page, player: _, secondBrowser }) => {
+  await page.goto("/play/checkers");
+  for (const color of ["Black", "Red"]) await page.getByLabel(`Who plays ${color}`).getByLabel("Open").check();
+  await expectOneScreen(page);
+  await page.getByLabel("Custom").check();
+  await page.getByLabel("Minutes each").fill("0");
+  await button(page, "Start").click();
+  await expect(page.getByLabel("Minutes each")).toBeFocused();
+  await expectAccessible(page);
+  await page.getByLabel("Minutes each").fill("7");
+  await button(page, "Start").click();
+  await expect(room(page)).toContainText(/Waiting for 2 players.*7 min \+ 10 s.*You will watch/);
+
+  const join = `${new URL(page.url()).pathname.replace("/match/", "/matches/")}/join`;
+  await post(await loggedIn(secondBrowser, "Bo"), join, {});
+  await expect(page.getByRole("list", { name: "Seats" })).toContainText("Bo");
+  await post(await loggedIn(secondBrowser, "Cy"), join, {});
+  await expect(board(page)).toBeVisible();
+  await page.goto("/play/checkers");
+  await expect(page.getByLabel("Minutes each")).toHaveValue("7");
+});
+
+test("a visitor is told when the invitation is cancelled", async ({ page, player: _, secondBrowser }) => {
+  const { id } = await post(page, "/matches", invitation);
+  const visitor = await loggedIn(secondBrowser, "Bo");
+  for (const each of [page, visitor]) await each.goto(`/match/${id}`);
+  await button(visitor, "Just watch").click();
+  await button(page, "Cancel the game").click();
+  await expect(page).toHaveURL(/\/play$/);
+  await expect(visitor.getByText("This invitation is over")).toBeVisible();
+});

@@ -1,0 +1,46 @@
+import { queryOptions } from "@tanstack/react-query";
+import { cache } from "./cache";
+import { api, ask } from "./client";
+import { storeMatch } from "./matches";
+import type { Match, NewMatch } from "./types";
+
+/** A push may be lost, and no heartbeat speaks for the lobby. */
+const refreshMs = 30_000;
+
+/** Changes that come this close together are read once. */
+const gatherMs = 300;
+
+export type QuickMatch = Pick<NewMatch, "game" | "options" | "clock">;
+
+export const lobbyQuery = queryOptions({
+  queryKey: ["lobby"],
+  queryFn: async (): Promise<Match[]> => (await ask(api.GET("/api/v1/lobby"))).items,
+  refetchInterval: refreshMs,
+  gcTime: 0,
+});
+
+let reads = Promise.resolve();
+let queued = false;
+
+/** Reads the lobby again soon. One read waits for another, so a busy lobby still shows over a slow connection. */
+export function rereadLobby(): void {
+  if (queued) return;
+  queued = true;
+  reads = reads.then(async () => {
+    await new Promise((resolve) => setTimeout(resolve, gatherMs));
+    queued = false;
+    // A first read that is still on its way would otherwise be taken for the new one.
+    await cache.cancelQueries({ queryKey: lobbyQuery.queryKey });
+    await cache.invalidateQueries({ queryKey: lobbyQuery.queryKey });
+  });
+}
+
+/** Sits down opposite whoever waits, or else makes a public match to wait in. */
+export async function findQuickMatch(body: QuickMatch): Promise<Match> {
+  return storeMatch(await ask(api.POST("/api/v1/lobby/quick", { body })));
+}
+
+/** Takes the first free seat. If none is left, the match comes back unchanged. */
+export async function joinMatch(id: string): Promise<Match> {
+  return storeMatch(await ask(api.POST("/api/v1/matches/{id}/join", { params: { path: { id } } })));
+}

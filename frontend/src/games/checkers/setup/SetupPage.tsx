@@ -1,0 +1,64 @@
+import { type FormEvent, type ReactElement, useState } from "react";
+import { useMe } from "../../../api/site";
+import { useStartMatch } from "../../../api/useStartMatch";
+import { Button } from "../../../ui/Button";
+import { Complaint } from "../../../ui/Field";
+import { KindChoice } from "../../../ui/setup/KindChoice";
+import { withKind } from "../../../ui/setup/seating";
+import { TermsFields } from "../../../ui/setup/TermsFields";
+import { colorWords } from "../../../ui/table/strings";
+import { pictureOf } from "../board/pictures";
+import { words as gameWords } from "../strings";
+import { ClockFields } from "./ClockFields";
+import { recall, remember, toMatch, wrongFields } from "./draft";
+import { words } from "./strings";
+import "./SetupPage.css";
+
+const colors = ["black", "red"] as const;
+
+export default function SetupPage(): ReactElement | null {
+  const me = useMe();
+  return me ? <Options key={me.id} accountId={me.id} /> : null;
+}
+
+function Options({ accountId }: { accountId: number }): ReactElement {
+  const [draft, setDraft] = useState(() => recall(accountId));
+  const starting = useStartMatch();
+
+  function start(event: FormEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    if (wrongFields(draft).length > 0) {
+      event.currentTarget.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+    } else {
+      remember(accountId, draft);
+      starting.mutate(toMatch(draft));
+    }
+  }
+
+  return (
+    <form className="checkers-setup card" aria-label={words.form} noValidate onSubmit={start}>
+      <p className="checkers-setup-title" aria-hidden="true">
+        {gameWords.title}
+      </p>
+      {colors.map((color, seat) => (
+        <div key={color} className="checkers-setup-seat">
+          <img src={pictureOf(color, false)} alt="" />
+          <h2>
+            {colorWords[color]} {seat === 0 && <small>{words.movesFirst}</small>}
+          </h2>
+          <KindChoice
+            seat={colorWords[color]}
+            kind={draft.kinds[seat] ?? "local"}
+            onChange={(kind) => setDraft({ ...draft, kinds: withKind(draft.kinds, seat, kind) })}
+          />
+        </div>
+      ))}
+      <ClockFields draft={draft} onChange={setDraft} />
+      <TermsFields kinds={draft.kinds} terms={draft.terms} onChange={(terms) => setDraft({ ...draft, terms })} />
+      <Complaint>{starting.error?.message}</Complaint>
+      <Button type="submit" variant="primary" icon="play" busy={starting.isPending}>
+        {words.start}
+      </Button>
+    </form>
+  );
+}

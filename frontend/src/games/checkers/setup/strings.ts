@@ -1,0 +1,14 @@
+import { catalogue } from "../../../ui/catalogue";
+
+export const words = catalogue({
+  en: {
+    form: "Options",
+    movesFirst: "moves first",
+    clock: "Clock",
+    custom: "Custom",
+    fields: { minutes: "Minutes each", increment: "Seconds a move" },
+    range: (min: number, max: number) => `${min} to ${max}`,
+    outOfRange: (min: number, max: number) => `Use a whole number from ${min} to ${max}.`,
+    start: "Start",
+  },
+});

@@ -1,0 +1,54 @@
+import { lazy, type ReactElement, Suspense, useRef, useState } from "react";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { copyField } from "./copy";
+import { isLoopback } from "./invitation";
+import { words } from "./strings";
+import "./Invite.css";
+
+// The link is enough if the code cannot be fetched.
+const QrCode = lazy<(props: { text: string }) => ReactElement | null>(() =>
+  import("./QrCode").catch(() => ({ default: () => null })),
+);
+
+/** The ways to pass a match's link on. */
+export function Invite({ id, title }: { id: string; title: string }): ReactElement {
+  const { href, hostname, port } = new URL(`match/${id}`, document.baseURI);
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<boolean>();
+
+  async function copy(): Promise<void> {
+    if (field.current) setCopied(await copyField(field.current));
+  }
+
+  function share(): void {
+    navigator.share({ title, url: href }).catch((error: Error) => (error.name === "AbortError" ? undefined : copy()));
+  }
+
+  return (
+    <div className="invite">
+      <div className="invite-code">
+        <Suspense>
+          <QrCode text={href} />
+        </Suspense>
+      </div>
+      <div className="invite-ways">
+        <p role="status">{copied === undefined ? words.sendLink : copied ? words.copied : words.copyByHand}</p>
+        <Button variant="primary" icon={copied ? "check" : undefined} onClick={copy}>
+          {words.copy}
+        </Button>
+        {"share" in navigator && <Button onClick={share}>{words.share}</Button>}
+      </div>
+      <input ref={field} readOnly aria-label={words.link} value={href} onFocus={({ target }) => target.select()} />
+      {isLoopback(hostname) && (
+        <p className="invite-warning" role="note">
+          <Icon name="alert" />
+          <span>
+            <strong>{words.onlyHere}</strong> {words.startWith} <code>--addr 0.0.0.0:{port || 8080}</code>{" "}
+            {words.openByAddress}
+          </span>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import type { CSSProperties, ReactElement } from "react";
+import type { Seat } from "../../api/types";
+import { seatName } from "../../ui/table/seats";
+import { colorWords } from "../../ui/table/strings";
+import { isFree } from "./invitation";
+import { words } from "./strings";
+
+export function SeatList({ seats, myId }: { seats: Seat[]; myId: number | undefined }): ReactElement {
+  return (
+    <ul className="waiting-seats" aria-label={words.seats}>
+      {seats.map((seat) => (
+        <li key={seat.color} data-free={isFree(seat)}>
+          <i style={{ "--seat": `var(--seat-${seat.color})` } as CSSProperties} />
+          <strong>{seatName(seat)}</strong>
+          <small>
+            {colorWords[seat.color]}
+            {seat.kind === "local" ? ` · ${words.local}` : seat.playerId === myId && ` · ${words.you}`}
+          </small>
+        </li>
+      ))}
+    </ul>
+  );
+}

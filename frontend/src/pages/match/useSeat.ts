@@ -1,0 +1,43 @@
+import { useMutation } from "@tanstack/react-query";
+import { useEffect, useRef } from "react";
+import { useLocation, useNavigate } from "react-router";
+import { joinMatch } from "../../api/lobby";
+import { useMe } from "../../api/site";
+import type { Match } from "../../api/types";
+import { isSeated } from "./invitation";
+
+export interface Seating {
+  take: () => void;
+  busy: boolean;
+  failure: string | undefined;
+  /** A seat was asked for, and the last one had gone. */
+  missed: boolean;
+  dismiss: () => void;
+}
+
+/** Takes a seat on request, or at once when the link that led here has the state `{ join: true }`. */
+export function useSeat(match: Match): Seating {
+  const myId = useMe()?.id;
+  const { pathname, search, state } = useLocation();
+  const navigate = useNavigate();
+  const { mutate, reset, data, error, isPending } = useMutation({ mutationFn: joinMatch });
+  const sent = useRef(false);
+  const asked = state?.join === true;
+  const visiting = match.status !== "finished" && match.hostId !== myId && !isSeated(match, myId);
+
+  useEffect(() => {
+    if (!asked || sent.current) return;
+    sent.current = true;
+    // The state outlives a reload, which must not ask again.
+    void navigate({ pathname, search }, { replace: true });
+    if (visiting) mutate(match.id);
+  }, [asked, visiting, match.id, mutate, navigate, pathname, search]);
+
+  return {
+    take: () => mutate(match.id),
+    busy: isPending,
+    failure: error?.message,
+    missed: data !== undefined && visiting && match.status === "playing",
+    dismiss: reset,
+  };
+}

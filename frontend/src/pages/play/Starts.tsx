@@ -1,0 +1,62 @@
+import { useMutation } from "@tanstack/react-query";
+import { type ReactElement, useState } from "react";
+import { useNavigate } from "react-router";
+import { findQuickMatch, type QuickMatch } from "../../api/lobby";
+import { createMatch } from "../../api/matches";
+import type { NewMatch } from "../../api/types";
+import type { Start } from "../../games/game";
+import { Button, ButtonLink } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Complaint } from "../../ui/Field";
+import "./Starts.css";
+
+interface StartsProps {
+  /** Heads the dialog of a start that has choices. */
+  title: string;
+  starts: readonly Start[];
+}
+
+/** A button for each start, the first of them the main one. */
+export function Starts({ title, starts }: StartsProps): ReactElement {
+  const navigate = useNavigate();
+  const [choices, setChoices] = useState<readonly Start[]>();
+  const { mutate, error, isPending } = useMutation({
+    mutationFn: (start: { match: NewMatch } | { quick: QuickMatch }) =>
+      "match" in start ? createMatch(start.match) : findQuickMatch(start.quick),
+  });
+
+  function press(start: Exclude<Start, { to: string }>): void {
+    if ("choices" in start) setChoices(start.choices);
+    else mutate(start, { onSuccess: ({ id }) => navigate(`/match/${id}`) });
+  }
+
+  return (
+    <>
+      <Complaint>{error?.message}</Complaint>
+      <div className="starts">
+        {starts.map((start, i) => {
+          const look = i === 0 ? ({ variant: "primary", icon: start.hint ? undefined : "play" } as const) : {};
+          const face = (
+            <>
+              {start.label} {start.hint && <small>{start.hint}</small>}
+            </>
+          );
+          return "to" in start ? (
+            <ButtonLink key={start.label} {...look} to={start.to}>
+              {face}
+            </ButtonLink>
+          ) : (
+            <Button key={start.label} {...look} busy={isPending} onClick={() => press(start)}>
+              {face}
+            </Button>
+          );
+        })}
+      </div>
+      {starts.some((start) => "choices" in start) && (
+        <Dialog open={choices !== undefined} title={title} onClose={() => setChoices(undefined)}>
+          <Starts title={title} starts={choices ?? []} />
+        </Dialog>
+      )}
+    </>
+  );
+}
