@@ -5,6 +5,11 @@ import { colorWords } from "../../ui/table/strings";
 import { isFree } from "./invitation";
 import { words } from "./strings";
 
+function place({ kind, color, playerId }: Seat, myId: number | undefined): string {
+  if (kind === "local") return words.local;
+  return playerId === myId ? words.yours(colorWords[color]) : colorWords[color];
+}
+
 export function SeatList({ seats, myId }: { seats: Seat[]; myId: number | undefined }): ReactElement {
   return (
     <ul className="waiting-seats" aria-label={words.seats}>
@@ -12,10 +17,7 @@ export function SeatList({ seats, myId }: { seats: Seat[]; myId: number | undefi
         <li key={seat.color} data-free={isFree(seat)}>
           <i style={{ "--seat": `var(--seat-${seat.color})` } as CSSProperties} />
           <strong>{seatName(seat)}</strong>
-          <small>
-            {colorWords[seat.color]}
-            {seat.kind === "local" ? ` · ${words.local}` : seat.playerId === myId && ` · ${words.you}`}
-          </small>
+          <small>{place(seat, myId)}</small>
         </li>
       ))}
     </ul>

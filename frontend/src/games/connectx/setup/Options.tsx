@@ -1,4 +1,4 @@
-import { type ReactElement, useRef } from "react";
+import { type ReactElement, useEffect, useRef, useState } from "react";
 import { Button } from "../../../ui/Button";
 import { Complaint } from "../../../ui/Field";
 import { TermsFields } from "../../../ui/setup/TermsFields";
@@ -27,6 +27,13 @@ export function Options({ setup, host, inert }: { setup: Setup; host: string; in
   const { draft, change, mistakes, failure, start, busy } = setup;
   const form = useRef<HTMLFormElement>(null);
   const free = freeColors(draft);
+  const [refusals, setRefusals] = useState(0);
+
+  // In an effect, since the server's mistakes are not marked until they have been drawn.
+  useEffect(() => {
+    if (refusals > 0) form.current?.querySelector<HTMLElement>(firstMistake)?.focus();
+  }, [refusals]);
+
   return (
     <form
       ref={form}
@@ -36,7 +43,7 @@ export function Options({ setup, host, inert }: { setup: Setup; host: string; in
       noValidate
       onSubmit={(event) => {
         event.preventDefault();
-        start(() => requestAnimationFrame(() => form.current?.querySelector<HTMLElement>(firstMistake)?.focus()));
+        start(() => setRefusals((count) => count + 1));
       }}
     >
       <div className="setup-numbers">

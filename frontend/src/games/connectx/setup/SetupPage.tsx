@@ -1,4 +1,4 @@
-import type { AnimationEvent, CSSProperties, ReactElement } from "react";
+import type { CSSProperties, ReactElement } from "react";
 import { useNavigate } from "react-router";
 import { useMe } from "../../../api/site";
 import type { Me } from "../../../api/types";
@@ -7,9 +7,13 @@ import { Token } from "../Token";
 import { palette } from "./draft";
 import { Options } from "./Options";
 import { Preview } from "./Preview";
+import { useAfterAnimation } from "./useAfterAnimation";
 import { useSetup } from "./useSetup";
 import { useSplash } from "./useSplash";
 import "./SetupPage.css";
+
+/** The animation that each phase lasts for. */
+const endings = { splash: "setup-settle", options: undefined, leaving: "setup-enter-board" };
 
 export default function SetupPage(): ReactElement | null {
   const me = useMe();
@@ -23,13 +27,12 @@ function Stage({ me }: { me: Me }): ReactElement {
   const navigate = useNavigate();
   const phase = splashing ? "splash" : setup.matchId ? "leaving" : "options";
 
-  function moveOn({ animationName }: AnimationEvent): void {
-    if (animationName === "setup-settle") endSplash();
-    if (animationName === "setup-enter-board") navigate(`/match/${setup.matchId}`);
-  }
+  const stage = useAfterAnimation(endings[phase], () =>
+    splashing ? endSplash() : navigate(`/match/${setup.matchId}`),
+  );
 
   return (
-    <div className="setup" data-testid="setup" data-phase={phase} onAnimationEnd={moveOn}>
+    <div className="setup" data-testid="setup" data-phase={phase} ref={stage}>
       <div className="setup-heading" aria-hidden="true">
         <div className="setup-tokens">
           {palette.map((color, i) => (
