@@ -50,7 +50,7 @@ func (c *clocks) press(seat, n, increment int) {
 
 // claim is the entry for a seat that takes the win from an opponent who has walked away from a timed game.
 func (m *match) claim(number int, now instant, away func(string, account.ID) time.Duration) (entry, error) {
-	if deadline, _ := m.turnEnd(); !m.duel() || deadline == nil || m.moves < len(m.seats) {
+	if deadline, _ := m.turnEnd(); deadline == nil || !m.contested() {
 		return entry{}, game.Illegal("Only a timed game for two that is under way can be claimed.")
 	}
 	opponent := m.seats[1-number]

@@ -9,7 +9,7 @@ import (
 const (
 	day = 24 * time.Hour
 
-	// How long a match may stand still before it is aborted.
+	// How long a match may stand still before the server ends it.
 	postedLifetime   = 30 * time.Minute
 	waitingLifetime  = 3 * day
 	handedInLifetime = day + 2*time.Hour // a day to hand in, after the time spent playing
@@ -62,6 +62,10 @@ func (m *match) overdue(now instant) *entry {
 	}
 	if end, then := m.turnEnd(); end != nil {
 		return &entry{Type: then, Seat: m.state.Turn()}
+	}
+	// Walking away from a game with no clock must not be a way out of losing it.
+	if turn := m.state.Turn(); m.contested() && turn != game.Nobody {
+		return &entry{Type: actClaim, Seat: 1 - turn}
 	}
 	return &entry{Type: actAbort, Seat: game.Nobody}
 }

@@ -32,7 +32,10 @@ func (m *match) resignation(number int) entry {
 
 // callOff is the entry that aborts a match, which must take nothing from anyone else.
 func (m *match) callOff(actor account.ID) (entry, error) {
-	if m.moves > 0 && len(m.seatsOf(actor)) < len(m.seats) {
+	switch mine := m.seatsOf(actor); {
+	case mine == nil && m.seated(actor):
+		return entry{}, errNotSeated // the others play on without someone who has left
+	case m.moves > 0 && len(mine) < len(m.seats):
 		return entry{}, game.Illegal("The match has begun. Resign instead.")
 	}
 	return entry{Type: actAbort, Seat: game.Nobody}, nil

@@ -4,9 +4,13 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"slices"
 
 	"parlor/server/account"
 )
+
+// maxIDsPerQuery keeps well within SQLite's 32,766 parameters.
+const maxIDsPerQuery = 1000
 
 // Find returns a match as it is stored now.
 func (r *Referee) Find(ctx context.Context, id string) (Document, error) {
@@ -74,13 +78,15 @@ func (r *Referee) FindSetups(ctx context.Context, ids []string) (map[string]Setu
 
 // FindVersions returns the stored version of each of the matches that exists.
 func (r *Referee) FindVersions(ctx context.Context, ids []string) (map[string]int, error) {
-	var records []record
-	if err := r.DB.Read(ctx).Select("id", "version").Where("id IN ?", ids).Find(&records).Error; err != nil {
-		return nil, err
-	}
-	versions := make(map[string]int, len(records))
-	for _, stored := range records {
-		versions[stored.ID] = stored.Version
+	versions := map[string]int{}
+	for some := range slices.Chunk(ids, maxIDsPerQuery) {
+		var records []record
+		if err := r.DB.Read(ctx).Select("id", "version").Where("id IN ?", some).Find(&records).Error; err != nil {
+			return nil, err
+		}
+		for _, stored := range records {
+			versions[stored.ID] = stored.Version
+		}
 	}
 	return versions, nil
 }

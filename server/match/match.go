@@ -105,6 +105,9 @@ func (m *match) waiting() bool { return !m.finished() && slices.ContainsFunc(m.s
 // duel reports whether this is a game between two seats, which can agree on things.
 func (m *match) duel() bool { return len(m.seats) == 2 && !m.HandedIn }
 
+// contested reports whether this is a duel between two accounts in which both sides have moved.
+func (m *match) contested() bool { return m.duel() && m.moves >= 2 && len(players(m.seats)) == 2 }
+
 func (m *match) rated() bool {
 	return m.Rated && !m.tookBack && !slices.ContainsFunc(m.seats, func(s seat) bool { return s.guest })
 }

@@ -36,8 +36,8 @@ func startSiteClock(ctx context.Context, database *db.DB) (*siteClock, error) {
 
 func (c *siteClock) now() instant {
 	wall, last := time.Now().UnixMilli(), c.last.Load()
-	if wall-last.Heartbeat > outageAfter.Milliseconds() {
-		// The next heartbeat will find an outage, and nothing may fall due before it has.
+	if gap := wall - last.Heartbeat; gap < 0 || gap > outageAfter.Milliseconds() {
+		// There was an outage, or the wall clock was set. Site time waits for the next heartbeat to allow for it.
 		return instant{wall, last.Heartbeat - last.Downtime}
 	}
 	return instant{wall, wall - last.Downtime}

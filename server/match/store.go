@@ -121,6 +121,8 @@ func store(tx *gorm.DB, m *match, e entry, finish score.Finish) error {
 		return storeJoin(tx, m, e)
 	case e.sequel != nil:
 		return e.sequel.insert(tx)
+	case e.Type == actRematch:
+		return nil // the match was counted when it ended
 	case m.finished():
 		if err := tx.Where("match_id = ?", m.ID).Delete(&listing{}).Error; err != nil {
 			return err

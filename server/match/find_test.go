@@ -1,0 +1,24 @@
+package match
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"gorm.io/gorm"
+
+	"parlor/server/db"
+)
+
+func TestAHeartbeatCanAskAboutMoreMatchesThanOneQueryHolds(t *testing.T) {
+	database, err := db.Open(t.Context(), t.TempDir())
+	require.NoError(t, err)
+	defer database.Close()
+	require.NoError(t, database.Write(t.Context(), func(tx *gorm.DB) error { return tx.Create(&record{ID: "last", Version: 7}).Error }))
+
+	r := Referee{Config: Config{DB: database}}
+	versions, err := r.FindVersions(t.Context(), append(slices.Repeat([]string{"gone"}, 40_000), "last"))
+	require.NoError(t, err)
+	assert.Equal(t, map[string]int{"last": 7}, versions)
+}
