@@ -1,0 +1,92 @@
+package main_test
+
+import (
+	"context"
+	"io"
+	"log"
+	"log/slog"
+	"net"
+	"os"
+	"os/exec"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"parlor/server/app"
+	"parlor/server/config"
+)
+
+// dataVariable turns the test binary into a server on that folder.
+const dataVariable = "SIMULATED_SERVER_DATA"
+
+func TestMain(m *testing.M) {
+	if data := os.Getenv(dataVariable); data != "" {
+		log.Fatal(serveAsChild(data))
+	}
+	m.Run()
+}
+
+func serveAsChild(data string) error {
+	go func() {
+		// The pipe closes when the test has gone, however it went.
+		_, _ = io.Copy(io.Discard, os.Stdin)
+		os.Exit(1)
+	}()
+	listener, err := net.FileListener(os.NewFile(3, "listener"))
+	if err != nil {
+		return err
+	}
+	slog.SetLogLoggerLevel(slog.LevelWarn)
+	settings := config.Default()
+	settings.Data, settings.RateLimits = data, false
+	return app.Serve(context.Background(), settings, listener)
+}
+
+// server is the site in a child process. The test holds the listening socket,
+// so nothing else can take the port, and whoever calls during an outage waits.
+type server struct {
+	t          *testing.T
+	addr, data string
+	listener   *os.File
+	child      *exec.Cmd
+}
+
+func startServer(t *testing.T) *server {
+	listener, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
+	require.NoError(t, err)
+	defer listener.Close()
+	s := &server{t: t, addr: listener.Addr().String(), data: t.TempDir()}
+	s.listener, err = listener.File()
+	require.NoError(t, err)
+	t.Cleanup(func() {
+		s.kill()
+		_ = s.listener.Close()
+	})
+	s.start()
+	return s
+}
+
+func (s *server) start() {
+	self, err := os.Executable()
+	require.NoError(s.t, err)
+	child := exec.Command(self)
+	child.Env = append(os.Environ(), dataVariable+"="+s.data, "GORACE=halt_on_error=1")
+	child.ExtraFiles, child.Stderr = []*os.File{s.listener}, os.Stderr
+	_, err = child.StdinPipe()
+	require.NoError(s.t, err)
+	require.NoError(s.t, child.Start())
+	s.child = child
+}
+
+func (s *server) kill() {
+	if child := s.child; child != nil {
+		s.child = nil
+		_ = child.Process.Kill()
+		require.EqualError(s.t, child.Wait(), "signal: killed", "the server had stopped by itself")
+	}
+}
+
+func (s *server) crash() {
+	s.kill()
+	s.start()
+}
