@@ -13,6 +13,7 @@ import { PageTitle } from "./PageTitle";
 
 const AboutPage = lazy(() => import("../pages/about/AboutPage"));
 const AccountPage = lazy(() => import("../pages/account/AccountPage"));
+const ReplayPage = lazy(() => import("../pages/replay/ReplayPage"));
 const ScoresPage = lazy(() => import("../pages/scores/ScoresPage"));
 
 const gameRoutes = games.flatMap(({ title, routes = [] }) =>
@@ -53,6 +54,7 @@ export function App(): ReactElement {
           <Route element={<Frame inGame />}>
             <Route element={<RequireLogin />}>
               <Route path="match/:id" element={<MatchPage />} />
+              <Route path="replay/:id" element={<ReplayPage />} />
               {gameRoutes}
             </Route>
           </Route>

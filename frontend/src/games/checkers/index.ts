@@ -23,5 +23,6 @@ export const checkers: Game = defineGame({
   routes: [{ path, Page: lazy(() => import("./setup/SetupPage")) }],
   Screen: lazy(async () => ({ default: (await import("./refereed/Screen")).Screen })),
   categories: words.variants,
+  Replay: lazy(() => import("./replay/Replay")),
   winNotice: ({ user, color }) => (color ? words.wonAtBoard(colorWords[color], user) : words.won(user)),
 });

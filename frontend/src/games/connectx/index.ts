@@ -24,5 +24,6 @@ export const connectx: Game = defineGame({
   routes: [{ path, Page: lazy(() => import("./setup/SetupPage")) }],
   categories: words.categories,
   scoreRow,
+  Replay: lazy(() => import("./replay/Replay")),
   winNotice: ({ user, color }) => (color ? words.wonAtBoard(colorWords[color], user) : words.won(user)),
 });

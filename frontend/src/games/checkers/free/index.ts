@@ -14,5 +14,6 @@ export const freeboard: Game = defineGame({
   howToPlay: strings.howToPlay,
   starts: [{ label: strings.open, to: path }],
   routes: [{ path, Page: lazy(() => import("./FreeBoardPage")) }],
+  Replay: lazy(() => import("./replay/Replay")),
   winNotice: ({ user, color }) => (color ? strings.wonAtBoard(colorWords[color], user) : strings.won(user)),
 });

@@ -1,0 +1,10 @@
+import { catalogue } from "../../../../ui/catalogue";
+
+export const words = catalogue({
+  en: {
+    place: (row: number, column: number) => `r${row} c${column}`,
+    move: (from: string, to: string) => `${from} to ${to}`,
+    remove: (place: string) => `${place} removed`,
+    crown: (place: string) => `${place} crowned`,
+  },
+});

@@ -1,0 +1,45 @@
+import type { Color, Schemas } from "../../../api/types";
+import { type Frame, startFrame } from "../../../ui/replay/frame";
+import { colorWords } from "../../../ui/table/strings";
+import { type Route, travel } from "../refereed/routes";
+import { words } from "../refereed/strings";
+import type { Turn } from "./reel";
+
+export interface Move {
+  seat: number;
+  route: Route;
+}
+
+export function movesOf(steps: Schemas["Replay"]["steps"]): Move[] {
+  return steps.flatMap(({ type, seat, change }) =>
+    type === "move" && "route" in change ? [{ seat, route: change.route }] : [],
+  );
+}
+
+export function turnOf({ route }: Move): Turn {
+  return { trail: route.path, play: (board) => travel(board, route) };
+}
+
+/** Numbered pairs with a column for each seat. A game from a set position may open in the second. */
+export function framesOf(
+  moves: readonly Move[],
+  colors: readonly Color[],
+  names: ReadonlyMap<number, string>,
+): Frame[] {
+  const skipped = moves[0]?.seat ?? 0;
+  const frames = moves.map(({ seat, route: { move, path, captures, crowns } }, index): Frame => {
+    const row = Math.floor((index + skipped) / 2) + 1;
+    const color = colors[seat];
+    const squares = path.map((cell) => names.get(cell) ?? "");
+    return {
+      label: move,
+      spoken: words.played(color ? colorWords[color] : "", squares, captures.length, crowns),
+      sounds: [captures.length > 0 ? "capture" : "move", ...(crowns ? (["crown"] as const) : [])],
+      row,
+      column: seat,
+      number: seat === 0 || index === 0 ? row : undefined,
+      color,
+    };
+  });
+  return [startFrame, ...frames];
+}

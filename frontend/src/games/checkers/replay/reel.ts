@@ -1,0 +1,36 @@
+import { Board, type Piece } from "../board/model";
+
+/** One step of a game on a checkerboard. */
+export interface Turn {
+  /** The cells to tint. */
+  trail: readonly number[];
+  play: (board: Board) => void;
+}
+
+/** Every position of a game, without storing them all. */
+export interface Reel {
+  size: number;
+  /** Step n is reached by playing `turns[n - 1]`. */
+  turns: readonly Turn[];
+  piecesAt: (step: number) => Piece[];
+}
+
+/** A position is kept after this many turns, so no seek plays more. */
+const stride = 256;
+
+export function reelOf(size: number, start: readonly Piece[], turns: readonly Turn[]): Reel {
+  const kept = [start];
+  const running = new Board(size, start);
+  for (const [index, turn] of turns.entries()) {
+    turn.play(running);
+    if ((index + 1) % stride === 0) kept.push(running.checkers());
+  }
+
+  function piecesAt(step: number): Piece[] {
+    const board = new Board(size, kept[Math.floor(step / stride)]);
+    for (const turn of turns.slice(step - (step % stride), step)) turn.play(board);
+    return board.checkers();
+  }
+
+  return { size, turns, piecesAt };
+}

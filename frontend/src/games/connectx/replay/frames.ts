@@ -1,0 +1,67 @@
+import type { Color, Schemas } from "../../../api/types";
+import type { Frame } from "../../../ui/replay/frame";
+import { empty } from "../play/grid";
+import { words as play } from "../play/strings";
+import { words } from "./strings";
+
+type State = Schemas["ConnectXState"];
+type Step = Schemas["Replay"]["steps"][number];
+type Players = readonly { name: string; color: Color }[];
+
+export interface Scene extends Frame {
+  state: State;
+}
+
+/** A row of the list holds as many drops as there are players. Anything else has a row of its own. */
+export function framesOf(start: State, steps: readonly Step[], players: Players): [Scene, ...Scene[]] {
+  let scene: Scene = { ...roundOf(start), row: 0, state: start };
+  const scenes: [Scene, ...Scene[]] = [scene];
+  let number = 0;
+  for (const step of steps) {
+    const state = stateAfter(scene.state, step);
+    if (state.round !== scene.state.round) number = 0;
+    const told = tell(step, state, players);
+    const next = (scene.column ?? players.length) + 1;
+    if (step.type !== "move") scene = { ...told, state, row: scene.row + 1 };
+    else if (next < players.length) scene = { ...told, state, row: scene.row, column: next };
+    else scene = { ...told, state, row: scene.row + 1, column: 0, number: ++number };
+    scenes.push(scene);
+  }
+  return scenes;
+}
+
+function stateAfter(before: State, step: Step): State {
+  const change = step.change as Schemas["ConnectXChange"];
+  const cells = change.round === before.round ? before.cells : before.cells.map(() => empty);
+  return {
+    ...change,
+    cells: step.type === "move" && change.last !== null ? cells.with(change.last, step.seat) : cells,
+  };
+}
+
+function roundOf({ round }: State): Omit<Frame, "row"> {
+  return { label: words.round(round), spoken: words.roundBegins(round), sounds: [] };
+}
+
+function tell({ type, seat, move }: Step, state: State, players: Players): Omit<Frame, "row"> {
+  const { name = "", color } = players[type === "timeout" ? (state.skipped ?? seat) : seat] ?? {};
+  switch (type) {
+    case "next":
+      return roundOf(state);
+    case "resume":
+      return { label: words.resumed, spoken: words.resumedSpoken, sounds: [] };
+    case "resign":
+      return { label: words.resigned, spoken: words.resignedSpoken(name), sounds: [], color };
+    case "timeout":
+      return { label: words.timeout, spoken: play.skipped(name), sounds: ["refuse"], color };
+    case "move": {
+      const dropped = play.dropped(name, Number(move));
+      if (state.roundWinner !== null) {
+        const spoken = `${dropped} ${play.roundWon(name, state.round)}`;
+        return { label: words.winning(move), spoken, sounds: ["crown"], color };
+      }
+      if (state.cells.includes(empty)) return { label: move, spoken: dropped, sounds: [], color };
+      return { label: move, spoken: `${dropped} ${play.roundDrawn(state.round)}`, sounds: ["draw"], color };
+    }
+  }
+}

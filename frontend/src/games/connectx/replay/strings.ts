@@ -1,0 +1,15 @@
+import { catalogue } from "../../../ui/catalogue";
+
+export const words = catalogue({
+  en: {
+    round: (round: number) => `Round ${round}`,
+    roundBegins: (round: number) => `Round ${round} begins.`,
+    wins: (wins: number) => `${wins} won`,
+    timeout: "Out of time",
+    resigned: "Resigned",
+    resignedSpoken: (name: string) => `${name} resigned.`,
+    resumed: "Resumed",
+    resumedSpoken: "Play resumed.",
+    winning: (column: string) => `${column}!`,
+  },
+});

@@ -1,0 +1,45 @@
+import { useQuery } from "@tanstack/react-query";
+import type { ReactElement } from "react";
+import { Navigate, useParams } from "react-router";
+import { api, ask } from "../../api/client";
+import { PageTitle } from "../../app/PageTitle";
+import { findGame } from "../../games/registry";
+import { ButtonLink } from "../../ui/Button";
+import { Empty, Failure, Loading } from "../../ui/States";
+import { NotFoundPage } from "../NotFoundPage";
+import { words } from "./strings";
+
+/** Loads a finished match and hands it to its game's replay. An unfinished one leads to its live page. */
+export default function ReplayPage(): ReactElement {
+  const { id = "" } = useParams();
+  // It is read once for each visit: a finished match does not change, and an unfinished one must not be remembered.
+  const query = useQuery({
+    queryKey: ["replay", id],
+    queryFn: () => ask(api.GET("/api/v1/matches/{id}/replay", { params: { path: { id } } })),
+    staleTime: Number.POSITIVE_INFINITY,
+    gcTime: 0,
+  });
+  const { data: replay, error } = query;
+  if (error?.code === "not_found") return <NotFoundPage />;
+  if (replay && replay.match.status !== "finished") return <Navigate replace to={`/match/${replay.match.id}`} />;
+  const game = replay && findGame(replay.match.game);
+
+  function body(): ReactElement {
+    if (!replay) return error ? <Failure error={error} onRetry={query.refetch} /> : <Loading />;
+    if (game?.Replay) return <game.Replay key={id} replay={replay} />;
+    return (
+      <Empty title={words.noReplayTitle} text={words.noReplayText}>
+        <ButtonLink variant="primary" icon="trophy" to="/scores">
+          {words.seeScores}
+        </ButtonLink>
+      </Empty>
+    );
+  }
+
+  return (
+    <>
+      <PageTitle hidden>{game ? words.titleOf(game.title) : words.title}</PageTitle>
+      {body()}
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import type { CSSProperties, ReactElement, ReactNode } from "react";
+import type { Color } from "../../api/types";
+import { Icon } from "../Icon";
+import { usePreference } from "../preference";
+import { soundOn } from "../sound";
+import type { Billing } from "./billing";
+import { Moves } from "./Moves";
+import { Share } from "./Share";
+import { words } from "./strings";
+import { Tool } from "./Tool";
+import { Transport } from "./Transport";
+import { useKeys } from "./useKeys";
+import type { Playback } from "./usePlayback";
+import "./Player.css";
+
+interface PlayerProps {
+  playback: Playback;
+  billing: Billing;
+  /** A few words under each player's name, as of this step. */
+  standings: readonly string[];
+  /** Draws a side's piece, filling its parent. */
+  piece: (color: Color) => ReactNode;
+  /** How many moves share a row of the list. */
+  columns: number;
+  /** The board's width over its height. */
+  aspect?: number;
+  /** Left out for a board that has only one way up. */
+  onFlip?: () => void;
+  /** The board at this step. It sits in a size container. */
+  children: ReactNode;
+}
+
+/** The screen of every replay. It knows no game: it is handed frames and a board. */
+export function Player(props: PlayerProps): ReactElement {
+  const { playback, billing, standings, piece, columns, aspect = 1, onFlip, children } = props;
+  const [sounding, setSounding] = usePreference(soundOn);
+  useKeys(playback);
+
+  return (
+    <div className="replay" style={{ "--aspect": aspect } as CSSProperties}>
+      <div className="replay-head">
+        <div className="replay-result">
+          <h2>{billing.headline}</h2>
+          <p>{billing.reason}</p>
+        </div>
+        {onFlip && <Tool label={words.flip} icon="flip" onClick={onFlip} />}
+        <Tool
+          label={words.sound}
+          icon={sounding ? "sound" : "mute"}
+          aria-pressed={sounding}
+          onClick={() => setSounding(!sounding)}
+        />
+        <Share playback={playback} />
+      </div>
+      <ul className="replay-players" aria-label={words.players}>
+        {billing.players.map(({ name, color, won }, seat) => (
+          <li key={color} className={won ? "replay-winner" : undefined}>
+            <span className="replay-piece">{piece(color)}</span>
+            <div>
+              <b title={name}>{name}</b>
+              <span>{standings[seat]}</span>
+            </div>
+            {won && (
+              <span className="replay-trophy" role="img" aria-label={words.winner}>
+                <Icon name="trophy" />
+              </span>
+            )}
+          </li>
+        ))}
+      </ul>
+      <div className="replay-board">
+        <div className="replay-stage">{children}</div>
+      </div>
+      <Moves playback={playback} columns={columns} piece={piece} />
+      <Transport playback={playback} />
+    </div>
+  );
+}
