@@ -12,7 +12,7 @@ const chosenSpeed = preference("replaySpeed", 1, (stored) => speeds.includes(sto
 const beat = 1000;
 
 /** A step is written to the URL and spoken once it has stood this long: browsers ration changes to the history. */
-const rest = 200;
+const rest = 350;
 
 export interface Playback {
   frames: readonly Frame[];

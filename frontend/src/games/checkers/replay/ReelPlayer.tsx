@@ -1,4 +1,4 @@
-import { type ReactElement, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { type ReactElement, useLayoutEffect, useRef, useState } from "react";
 import type { Color } from "../../../api/types";
 import type { Billing } from "../../../ui/replay/billing";
 import type { Frame } from "../../../ui/replay/frame";
@@ -21,26 +21,26 @@ interface ReelPlayerProps {
   onFlip: () => void;
 }
 
-const piece = (color: Color): ReactElement => <img src={pictureOf(color === "red" ? "red" : "black", false)} alt="" />;
+const sideOf = (color: Color): "red" | "black" => (color === "red" ? "red" : "black");
+const piece = (color: Color): ReactElement => <img src={pictureOf(sideOf(color), false)} alt="" />;
 const never = (): boolean => false;
 
 /** The replay of any game on a checkerboard, wherever it came from. It keeps its first reel for life. */
 export function ReelPlayer({ reel, frames, billing, columns, names, flipped, onFlip }: ReelPlayerProps): ReactElement {
   const playback = usePlayback(frames, billing.ending);
   const { step } = playback;
-  const pieces = useMemo(() => reel.piecesAt(step), [reel, step]);
-  const [board] = useState(() => new Board(reel.size, pieces));
+  const [board] = useState(() => new Board(reel.size, reel.piecesAt(step)));
   const turn = reel.turns[step - 1];
 
   // One step forward is played out hop by hop. Any other change slides the checkers straight to their places.
   const shown = useRef(step);
   useLayoutEffect(() => {
     if (step === shown.current + 1) turn?.play(board);
-    else board.arrange(pieces);
+    else if (step !== shown.current) board.arrange(reel.piecesAt(step));
     shown.current = step;
-  }, [board, pieces, step, turn]);
+  }, [board, reel, step, turn]);
 
-  const standings = billing.players.map(({ color }) => words.left(pieces.filter((one) => one.color === color).length));
+  const standings = billing.players.map(({ color }) => words.left(reel.counts[step]?.[sideOf(color)] ?? 0));
   return (
     <Player {...{ playback, billing, standings, piece, columns, onFlip }}>
       <div className="reel-board">

@@ -26,4 +26,5 @@ test("a jump takes its captures and crowns, and leaves the start as it was", () 
     { cell: 14, color: "black", king: false },
   ]);
   expect(reel.piecesAt(0)).toMatchObject(start);
+  expect(reel.counts.map(({ black }) => black)).toEqual([3, 1, 1]);
 });

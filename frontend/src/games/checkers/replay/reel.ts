@@ -1,4 +1,4 @@
-import { Board, type Piece } from "../board/model";
+import { Board, type Color, type Piece } from "../board/model";
 
 /** One step of a game on a checkerboard. */
 export interface Turn {
@@ -12,6 +12,8 @@ export interface Reel {
   size: number;
   /** Step n is reached by playing `turns[n - 1]`. */
   turns: readonly Turn[];
+  /** How many checkers each side has at each step. */
+  counts: readonly Record<Color, number>[];
   piecesAt: (step: number) => Piece[];
 }
 
@@ -21,8 +23,15 @@ const stride = 256;
 export function reelOf(size: number, start: readonly Piece[], turns: readonly Turn[]): Reel {
   const kept = [start];
   const running = new Board(size, start);
+  const count = { red: 0, black: 0 };
+  for (const { color } of start) count[color]++;
+  running.subscribe((event) => {
+    if (event.type === "remove") count[event.checker.color]--;
+  });
+  const counts = [{ ...count }];
   for (const [index, turn] of turns.entries()) {
     turn.play(running);
+    counts.push({ ...count });
     if ((index + 1) % stride === 0) kept.push(running.checkers());
   }
 
@@ -32,5 +41,5 @@ export function reelOf(size: number, start: readonly Piece[], turns: readonly Tu
     return board.checkers();
   }
 
-  return { size, turns, piecesAt };
+  return { size, turns, counts, piecesAt };
 }
