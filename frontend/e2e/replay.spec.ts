@@ -22,7 +22,7 @@ const openCheckers = (page: Page, hash = "") =>
 const current = (page: Page) => page.getByRole("listbox").getByRole("option", { selected: true });
 const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
 
-async function expectSound(page: Page) {
+async function expectUsable(page: Page) {
   await expectOneScreen(page);
   await expect(current(page)).toBeInViewport({ ratio: 0.9 });
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
@@ -47,7 +47,7 @@ test("checkers is stepped through by key, list and button, and the URL keeps the
   await page.reload();
   await expect(current(page)).toHaveText("22-18");
   await expect(board.checker(35)).toHaveAttribute("src", /red/);
-  await expectSound(page);
+  await expectUsable(page);
 
   const before = await board.checker(35).boundingBox();
   await press(page, "Flip the board");
@@ -73,8 +73,8 @@ test("the link is copied where there is no clipboard API", async ({ page }) => {
   await expect(page.getByRole("button", { name: "Copied" })).toBeFocused();
   await page.context().clearCookies();
   await page.goto("/login");
-  await page.getByLabel("Username").press("ControlOrMeta+v");
-  await expect(page.getByLabel("Username")).toHaveValue(link);
+  await page.getByRole("textbox").first().press("ControlOrMeta+v");
+  await expect(page.getByRole("textbox").first()).toHaveValue(link);
 });
 
 test("an unfinished match leads to its live page", async ({ page }) => {
@@ -97,7 +97,7 @@ test.describe("on a phone", () => {
     await press(page, "Last move");
     await expect(page.getByTestId("token")).toHaveCount(7);
     await expect(page.getByRole("list", { name: "Players" })).toContainText("2 won");
-    await expectSound(page);
+    await expectUsable(page);
   });
 
   test("the longest free-board game can be sought anywhere, with few of its steps drawn", async ({ page }) => {
@@ -110,6 +110,6 @@ test.describe("on a phone", () => {
     expect(await page.getByRole("option").count()).toBeLessThan(50);
     await press(page, "Last move");
     await expect(board.surface.locator("img")).toHaveCount(2);
-    await expectSound(page);
+    await expectUsable(page);
   });
 });
