@@ -45,6 +45,7 @@ func TestEveryReadWalksAnIndexInOrder(t *testing.T) {
 		"results_by_outcome":  history(Filter{Outcome: Drawn}),
 		"results_by_opponent": history(Filter{Opponent: 2}),
 		"results_rated":       history(Filter{Rated: new(true)}),
+		"results_unrated":     history(Filter{Rated: new(false)}),
 		"results_by_rating":   plan(s.findRatingHistory(ctx, standing{AccountID: 1})),
 		"rivals_by_played":    plan(s.FindRivals(ctx, 1)),
 		"ratings_by_rank":     plan(s.findStrongest(ctx, "checkers", "english", time.Now())),

@@ -123,6 +123,7 @@ CREATE INDEX results_by_game ON results (account_id, game, id);
 CREATE INDEX results_by_outcome ON results (account_id, outcome, id);
 CREATE INDEX results_by_opponent ON results (account_id, opponent_id, id) WHERE opponent_id IS NOT NULL;
 CREATE INDEX results_rated ON results (account_id, id) WHERE rating IS NOT NULL;
+CREATE INDEX results_unrated ON results (account_id, id) WHERE rating IS NULL;
 CREATE INDEX results_by_rating ON results (account_id, game, category, id) WHERE rating IS NOT NULL;
 
 CREATE TABLE totals (
