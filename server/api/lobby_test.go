@@ -109,3 +109,23 @@ func TestARematchOfFiveOpensTheSeatOfWhoeverLeft(t *testing.T) {
 	assert.Equal(t, `[1,1,null,3,1]`, next.At("seats.#.playerId").Raw)
 	assert.Equal(t, "red", next.At("seats.4.color").Str, "a colour goes with its player")
 }
+
+func TestQuickMatchSeatsNobodyInAnOddGame(t *testing.T) {
+	t.Parallel()
+	site := apptest.Start(t)
+	ana, bullet := site.Player("Ana"), object{"seconds": 5, "increment": 0}
+	ana.Create(object{"game": "checkers", "seats": apptest.Seats("me", "open"), "public": true, "clock": bullet})
+	ana.Create(object{"game": "checkers", "seats": apptest.Seats("me", "open"), "public": true, "options": object{"fen": "B:W26:B22"}})
+	ana.Post("/api/v1/lobby/quick", object{"game": "checkers", "clock": bullet}).Refused(422, "invalid")
+	assert.Equal(t, "waiting", site.Player("Ben").Post("/api/v1/lobby/quick", object{"game": "checkers"}).At("status").Str)
+}
+
+func TestDeletingAnAccountCallsOffAnotherHostsMatchWithoutDeletingIt(t *testing.T) {
+	t.Parallel()
+	site := apptest.Start(t)
+	teacher, ben := site.Player("Teacher"), site.Player("Ben")
+	m := teacher.NewMatch("checkers", nil, "open", "open")
+	ben.Join(m)
+	ben.Do("DELETE", "/api/v1/me", object{"password": apptest.Password}).Expect(204)
+	assert.Equal(t, "aborted", teacher.Read(m).At("result.reason").Str)
+}

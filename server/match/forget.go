@@ -15,8 +15,8 @@ import (
 func (r *Referee) Forget(ctx context.Context, id account.ID) error {
 	err := r.DB.Write(ctx, func(tx *gorm.DB) error {
 		err := tx.Exec(`
-			DELETE FROM matches WHERE id IN (SELECT match_id FROM seats WHERE player_id = ?)
-			AND NOT EXISTS (SELECT 1 FROM seats WHERE match_id = matches.id AND player_id NOT IN (0, ?))`, id, id).Error
+			DELETE FROM matches WHERE id IN (SELECT match_id FROM seats WHERE player_id = ?) AND host_id = ?
+			AND NOT EXISTS (SELECT 1 FROM seats WHERE match_id = matches.id AND player_id NOT IN (0, ?))`, id, id, id).Error
 		if err != nil {
 			return err
 		}

@@ -19,6 +19,8 @@ const (
 	maxLobbyShown = 50
 	// Quick match passes over a host who has not been at the table for this long.
 	hostPatience = 15 * time.Second
+	// Nobody is paired into a game with a shorter clock than this.
+	minQuickSeconds = 60
 )
 
 // posting is a public match that waits for players.
@@ -61,8 +63,8 @@ func (r *Referee) Quick(ctx context.Context, player account.Account, quick Quick
 	if err != nil {
 		return Document{}, err
 	}
-	if o.match.Unranked {
-		return Document{}, fault.Field("options", "invalid", "A quick match starts from the usual position.")
+	if !o.match.pairable() {
+		return Document{}, fault.Field("options", "invalid", "A quick match is a usual game, with a minute or more on any clock.")
 	}
 	for range maxTries {
 		seen, err := findPairable(r.DB.Read(ctx), o.match)
@@ -110,6 +112,12 @@ func (r *Referee) pair(ctx context.Context, player account.Account, postings []p
 	return document, true, err
 }
 
+// pairable reports whether a match is a usual game against its host, which anyone may be seated in unseen.
+func (m *match) pairable() bool {
+	return m.duel() && !m.Unranked && (m.ClockSeconds == 0 || m.ClockSeconds >= minQuickSeconds) &&
+		slices.ContainsFunc(m.seats, func(s seat) bool { return s.Kind == kindMe })
+}
+
 // findPairable returns the newest postings that a quick match like m could take instead.
 func findPairable(tx *gorm.DB, m *match) (postings []posting, err error) {
 	err = tx.Where("game = ? AND category = ? AND pairable", m.Game, m.Category).
@@ -127,7 +135,7 @@ func updateLobby(tx *gorm.DB, m *match) error {
 	}
 	return tx.Clauses(clause.OnConflict{DoNothing: true}).Create(&posting{
 		MatchID: m.ID, Game: m.Game, Category: m.Category, HostID: m.HostID, CreatedAt: m.CreatedAt,
-		Pairable: m.duel() && !m.Unranked && slices.ContainsFunc(m.seats, func(s seat) bool { return s.Kind == kindMe }),
+		Pairable: m.pairable(),
 	}).Error
 }
 
