@@ -2,6 +2,7 @@ import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { BoardDriver, finger, mouse, type Pointer } from "./board";
 import { expect, expectOneScreen, password, phone, post, test } from "./fixtures";
+import { at } from "./online.kit";
 
 /** From the opening position to the capture of Red's last checker. */
 const blackWins =
@@ -11,8 +12,6 @@ const fork = "B:W6,7,14,15:B2";
 /** Black's checker on 2 must jump twice, while the one on 4 could otherwise move. */
 const doubleJump = "B:W6,14,32:B2,4";
 
-/** The cell of a numbered square. */
-const at = (square: number) => 2 * square - 1 - (Math.floor((square - 1) / 4) % 2);
 const moveList = (page: Page) => page.locator(".table-side .checkers-moves span");
 const prompt = (page: Page) => page.getByTestId("prompt");
 
@@ -104,6 +103,7 @@ test.describe("at one screen", () => {
 
   test("crowning ends the move, on a flipped board too", async ({ page }) => {
     const board = await open(page, "B:W26,27:B22");
+    await page.getByRole("button", { name: "More" }).click();
     await page.getByRole("button", { name: "Flip" }).click();
     board.flipped = false;
     await board.tap(at(22), at(31));
@@ -135,6 +135,15 @@ test.describe("at one screen", () => {
     await page.keyboard.press("Escape");
     await hand.up();
     await expect.poll(() => board.checker(at(11)).boundingBox()).toEqual(home);
+  });
+
+  test("Undo takes back the last move", async ({ page }) => {
+    const board = await open(page);
+    await board.tap(at(11), at(15));
+    await page.getByRole("button", { name: "Undo" }).click();
+    await expect(board.checker(at(11))).toBeVisible();
+    await board.tap(at(9), at(13));
+    await expect(moveList(page)).toHaveText(["9-13"]);
   });
 
   test("resigning asks first, and Play again sets a fresh board", async ({ page }) => {
@@ -176,7 +185,7 @@ test.describe("at one screen", () => {
     const board = await open(page);
     await page.route("**/actions", (route) => route.continue({ postData: { version: 0, type: "move", move: "1-32" } }));
     await board.drag(at(11), at(15));
-    await expect(prompt(page)).toHaveClass(/trouble/);
+    await expect(page.getByTestId("question")).toContainText("Your move was not saved");
     await expect(board.checker(at(11))).toBeVisible();
     await page.unrouteAll();
     await board.drag(at(11), at(15));

@@ -107,6 +107,7 @@ test("a move that the timeout beats is shown at once, then taken back", async ({
   await play(page, 1);
   await expect(tokens(page)).toHaveCount(1);
   expect((await (await held).response())?.status()).toBe(409);
+  await expect(page.getByTestId("question")).toContainText("Your move came too late");
   await expect(tokens(page)).toHaveCount(0);
   expect((await stored(page, id)).state.last).toBeNull();
 });

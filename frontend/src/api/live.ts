@@ -1,8 +1,9 @@
 import { QueryObserver } from "@tanstack/react-query";
 import { useSyncExternalStore } from "react";
 import { cache, siteKey } from "./cache";
+import { hearPresence, hearReaction } from "./company";
 import { rereadLobby } from "./lobby";
-import { matchQuery, rereadMatch, storeMatch } from "./matches";
+import { matchQuery, rereadMatch, retryNow, storeMatch } from "./matches";
 import { siteQuery } from "./site";
 import { Socket, type SocketStatus } from "./socket";
 import { recountAfter, tally } from "./teeth";
@@ -44,6 +45,12 @@ function receive(push: Schemas["Push"]): void {
     case "lobby":
       rereadLobby();
       break;
+    case "presence":
+      hearPresence(push);
+      break;
+    case "reaction":
+      hearReaction(push);
+      break;
     case "heartbeat":
       tally.hearTotal(push.teeth);
       readWhatIsBehind(push);
@@ -79,7 +86,10 @@ async function catchUpWithNotice(latest: number): Promise<void> {
 function catchUpAfterOutages(): void {
   let wasDown = false;
   socket.subscribe(() => {
-    if (wasDown && socket.status === "up") void cache.invalidateQueries();
+    if (wasDown && socket.status === "up") {
+      retryNow();
+      void cache.invalidateQueries();
+    }
     wasDown = socket.status === "down";
   });
 }

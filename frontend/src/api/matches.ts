@@ -11,6 +11,9 @@ const actionRetries = 10;
 /** A timed turn may run out while a match is being called off, but not time after time. */
 const abortRetries = 2;
 
+/** Ends the wait of each action that is between two tries. */
+const resting = new Set<() => void>();
+
 const arrivals = new WeakMap<Match, number>();
 
 // Answers and pushes race each other. Every write to the cache passes through here, so a match never goes backwards.
@@ -42,10 +45,9 @@ export const unfinishedQuery = queryOptions({
   gcTime: 0,
 });
 
-/** Puts a match in the cache, unless a newer version is there. */
+/** Puts a match in the cache, unless a newer version is there, and gives whichever is newer. */
 export function storeMatch(match: Match): Match {
-  cache.setQueryData(matchQuery(match.id).queryKey, match);
-  return match;
+  return cache.setQueryData(matchQuery(match.id).queryKey, match) ?? match;
 }
 
 export function rereadMatch(id: string): Promise<void> {
@@ -67,9 +69,26 @@ export async function sendAction(id: string, body: Action): Promise<Match> {
     } catch (error) {
       if (!asProblem(error).passing) await rereadMatch(id);
       if (!asProblem(error).passing || failures === actionRetries) throw error;
-      await new Promise((resolve) => setTimeout(resolve, backoff(failures)));
+      await rest(backoff(failures));
     }
   }
+}
+
+/** Sends every waiting action at once, for when the server is known to be back: a clock may be running. */
+export function retryNow(): void {
+  for (const wake of resting) wake();
+}
+
+function rest(ms: number): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(wake, ms);
+    resting.add(wake);
+    function wake(): void {
+      clearTimeout(timer);
+      resting.delete(wake);
+      resolve();
+    }
+  });
 }
 
 /** Calls a match off at whatever version it has reached. One that has ended meanwhile is left as it is. */

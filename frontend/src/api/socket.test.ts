@@ -44,13 +44,13 @@ afterEach(() => {
   vi.unstubAllGlobals();
 });
 
-test("heartbeats keep a connection up, and ten seconds of silence end it", () => {
+test("heartbeats keep a connection up, and nine seconds of silence end it", () => {
   wires[0].accept();
   for (let i = 0; i < 5; i++) {
     vi.advanceTimersByTime(4_000);
     wires[0].push(heartbeat);
   }
-  vi.advanceTimersByTime(9_999);
+  vi.advanceTimersByTime(8_999);
   expect(socket.status).toBe("up");
   vi.advanceTimersByTime(1);
   expect(socket.status).toBe("down");

@@ -1,8 +1,8 @@
 import { backoff } from "./backoff";
 import type { Schemas } from "./types";
 
-/** Heartbeats come every four seconds, so two have been missed by then. */
-const silenceMs = 10_000;
+/** Heartbeats come every four seconds, so two have been missed by then, and the loss is shown within ten. */
+const silenceMs = 9_000;
 
 /** `connecting` lasts only until the first attempt is decided. */
 export type SocketStatus = "connecting" | "up" | "down";

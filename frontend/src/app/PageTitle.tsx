@@ -1,6 +1,5 @@
-import { type ReactElement, useEffect } from "react";
-import { siteName } from "../api/site";
-import { words } from "./strings";
+import type { ReactElement } from "react";
+import { useTitle } from "../ui/title";
 
 interface PageTitleProps {
   children: string;
@@ -10,11 +9,6 @@ interface PageTitleProps {
 
 /** A page's one top heading, which also names the tab. */
 export function PageTitle({ children, hidden }: PageTitleProps): ReactElement {
-  useEffect(() => {
-    document.title = words.pageTitle(children, siteName);
-    return () => {
-      document.title = siteName;
-    };
-  }, [children]);
+  useTitle("page", children);
   return <h1 className={hidden ? "visually-hidden" : "page-title"}>{children}</h1>;
 }

@@ -2,7 +2,6 @@ import { catalogue } from "../ui/catalogue";
 
 export const words = catalogue({
   en: {
-    pageTitle: (page: string, site: string) => `${page} · ${site}`,
     skip: "Skip to the page",
     loggedInAs: (name: string) => `Logged in as ${name}`,
     register: "Keep my games",

@@ -22,6 +22,13 @@ const sounds = {
     [700, 1040, 0.1, 0.06],
   ],
   refuse: [[190, 140, 0, 0.18]],
+  // It waits for the sound of the move that brought the turn.
+  turn: [
+    [784, 784, 0.25, 0.12],
+    [1047, 1047, 0.35, 0.3],
+  ],
+  offer: tune(0.09, 587, 740),
+  hurry: tune(0.1, 988, 988, 988),
   crown: tune(0.07, 659, 880, 1319),
   draw: tune(0.14, 523, 587, 523),
   lose: tune(0.16, 440, 392, 330),

@@ -1,29 +1,32 @@
 import { type ReactElement, type ReactNode, use, useEffect, useState } from "react";
 import { useMe } from "../../api/site";
-import type { Match } from "../../api/types";
-import { useStartMatch } from "../../api/useStartMatch";
 import { announce } from "../announce";
-import { Button, ButtonLink } from "../Button";
+import { ButtonLink } from "../Button";
 import { Confetti } from "../Confetti";
 import { Complaint } from "../Field";
 import { Mascot } from "../Mascot";
 import { playSound } from "../sound";
-import { sameAgain, verdictOf } from "./result";
+import { Again } from "./Again";
+import { verdictOf, wishOf } from "./result";
 import { words } from "./strings";
+import { useAnnounced } from "./useAnnounced";
+import type { Sitting } from "./useSitting";
 import { Witnessed } from "./witnessed";
 import "./ResultPanel.css";
 
 interface ResultPanelProps {
-  match: Match;
-  /** The game's own buttons, after "Play again". */
+  sitting: Sitting;
+  /** The game's own buttons, after the way to the next match. */
   children?: ReactNode;
 }
 
 /** How a finished match ended. It is read out as it appears; only an ending seen live has sound and confetti. */
-export function ResultPanel({ match, children }: ResultPanelProps): ReactElement {
+export function ResultPanel({ sitting, children }: ResultPanelProps): ReactElement {
+  const { match, own, oneScreen, trouble } = sitting;
   const me = useMe();
   const witnessed = use(Witnessed);
-  const start = useStartMatch();
+  const wish = wishOf(match, own);
+  useAnnounced(wish);
   const [{ headline, reason, feeling }] = useState(() => verdictOf(match, me?.id));
 
   useEffect(() => {
@@ -38,19 +41,20 @@ export function ResultPanel({ match, children }: ResultPanelProps): ReactElement
       <div>
         <h2>{headline}</h2>
         <p>{reason}</p>
+        {!oneScreen && (
+          <p className="result-wish" title={wish}>
+            {wish}
+          </p>
+        )}
       </div>
       <div className="result-actions">
-        <Button
-          variant="primary"
-          icon="restart"
-          busy={start.isPending}
-          onClick={() => start.mutate(sameAgain(match, me))}
-        >
-          {words.playAgain}
-        </Button>
+        <Again sitting={sitting} />
+        {match.moves > 0 && match.result?.reason !== "aborted" && (
+          <ButtonLink to={`/replay/${match.id}`}>{words.replay}</ButtonLink>
+        )}
         {children}
         <ButtonLink to="/scores">{words.seeScores}</ButtonLink>
-        <Complaint>{start.error?.message}</Complaint>
+        <Complaint>{trouble}</Complaint>
       </div>
     </section>
   );

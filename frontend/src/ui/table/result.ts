@@ -17,13 +17,21 @@ export function verdictOf({ result, seats }: Match, myId: number | undefined): V
   return { headline: words.wins(seatName(winner)), reason, feeling: lost ? "lose" : "win" };
 }
 
+/** Who wants a rematch that has not been made yet, as told to whoever has the seats `own`. */
+export function wishOf({ rematch, seats }: Match, own: readonly number[]): string | undefined {
+  if (!rematch || rematch.id) return undefined;
+  const others = seats.filter((_, number) => rematch.seats.includes(number) && !own.includes(number));
+  return others.length > 0 ? words.wantRematch(others.map(seatName)) : words.rematchAsked;
+}
+
 /** The setup of another match like this one. A name is kept only if it was typed: an account's own is looked up. */
-export function sameAgain({ game, options, seats }: Match, me: Me | null | undefined): NewMatch {
+export function sameAgain({ game, options, seats, clock }: Match, me: Me | null | undefined): NewMatch {
   const typed = ({ kind, name, playerId }: Seat): boolean =>
     name !== "" && (kind === "local" || (kind === "me" && playerId === me?.id && name !== me.username));
   return {
     game,
     options,
+    clock: clock && { seconds: clock.seconds, increment: clock.increment },
     seats: seats.map((seat) => ({ kind: seat.kind, color: seat.color, ...(typed(seat) && { name: seat.name }) })),
   };
 }

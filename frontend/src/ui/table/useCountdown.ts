@@ -1,24 +1,24 @@
 import { useCallback, useSyncExternalStore } from "react";
 
 /**
- * The whole seconds left until a deadline on the clock of `performance.now()`, rounded up and never below zero.
+ * The steps (seconds, by default) left until a deadline on the clock of `performance.now()`, rounded up and never below zero.
  * It draws again only as that number changes. With no deadline it gives nothing.
  */
-export function useCountdown(deadline: number | undefined): number | undefined {
+export function useCountdown(deadline: number | undefined, stepMs = 1000): number | undefined {
   const subscribe = useCallback(
     (changed: () => void) => {
       let timer: number | undefined;
       function tick(): void {
         const left = (deadline ?? 0) - performance.now();
         changed();
-        if (left > 0) timer = window.setTimeout(tick, Math.ceil(left % 1000));
+        if (left > 0) timer = window.setTimeout(tick, Math.ceil(left % stepMs));
       }
       tick();
       return () => clearTimeout(timer);
     },
-    [deadline],
+    [deadline, stepMs],
   );
   return useSyncExternalStore(subscribe, () =>
-    deadline === undefined ? undefined : Math.max(0, Math.ceil((deadline - performance.now()) / 1000)),
+    deadline === undefined ? undefined : Math.max(0, Math.ceil((deadline - performance.now()) / stepMs)),
   );
 }

@@ -1,12 +1,23 @@
 import type { ReactElement } from "react";
 import type { MatchOf } from "../../../api/types";
 import { Icon } from "../../../ui/Icon";
+import { Clock } from "../../../ui/table/Clock";
+import { Presence } from "../../../ui/table/Presence";
+import { Bubble } from "../../../ui/table/Reactions";
 import { seatName } from "../../../ui/table/seats";
+import type { Sitting } from "../../../ui/table/useSitting";
 import { pictureOf } from "../board/pictures";
 import { words } from "./strings";
 
+interface PlayerProps {
+  match: MatchOf<"checkers">;
+  sitting: Sitting;
+  seat: number;
+  movedAt: number | undefined;
+}
+
 /** Who sits in a seat, what they have captured, and whether it is their turn. */
-export function Player({ match, seat }: { match: MatchOf<"checkers">; seat: number }): ReactElement | null {
+export function Player({ match, sitting, seat, movedAt }: PlayerProps): ReactElement | null {
   const sitter = match.seats[seat];
   if (!sitter) return null;
   const onTurn = match.status === "playing" && match.turn === seat;
@@ -17,7 +28,10 @@ export function Player({ match, seat }: { match: MatchOf<"checkers">; seat: numb
     <div className="checkers-player" aria-current={onTurn} data-testid={`player-${sitter.color}`}>
       <img className="checkers-player-piece" src={pictureOf(sitter.color === "red" ? "red" : "black", won)} alt="" />
       <div className="checkers-player-about">
-        <b>{seatName(sitter)}</b>
+        <span className="checkers-player-name">
+          <b>{seatName(sitter)}</b>
+          <Presence sitting={sitting} seat={seat} />
+        </span>
         <span className="checkers-captured">
           <span>{words.captured(captured)}</span>
           {[...Array(captured).keys()].map((number) => (
@@ -27,7 +41,9 @@ export function Player({ match, seat }: { match: MatchOf<"checkers">; seat: numb
           ))}
         </span>
       </div>
-      {(onTurn || won) && (
+      <Clock sitting={sitting} seat={seat} movedAt={movedAt} />
+      <Bubble sitting={sitting} seat={seat} />
+      {(onTurn || won) && !match.clock && (
         <span className="checkers-badge">
           <Icon name={won ? "trophy" : "play"} />
           {won ? words.winner : words.turn}

@@ -1,12 +1,11 @@
 import { type ReactElement, useState } from "react";
-import { useMe } from "../../../api/site";
 import { Button } from "../../../ui/Button";
-import { More } from "../../../ui/More";
-import { SoundSwitch } from "../../../ui/SoundSwitch";
+import { Controls } from "../../../ui/table/Controls";
+import { Question } from "../../../ui/table/Question";
 import { ResultPanel } from "../../../ui/table/ResultPanel";
-import { seatName } from "../../../ui/table/seats";
+import { Strip } from "../../../ui/table/Strip";
 import { Table } from "../../../ui/table/Table";
-import { useConfirm } from "../../../ui/useConfirm";
+import { useSitting } from "../../../ui/table/useSitting";
 import type { MatchScreenProps } from "../../game";
 import { BoardView } from "../board/BoardView";
 import { MoveList } from "./MoveList";
@@ -21,29 +20,27 @@ export function Screen(props: MatchScreenProps<"checkers">): ReactElement {
 }
 
 function MatchTable({ match, act }: MatchScreenProps<"checkers">): ReactElement {
-  const me = useMe();
-  const { seats, status, turn } = match;
-  const mine = seats.filter(({ playerId }) => playerId === me?.id);
-  const onTurn = mine.find((seat) => seats.indexOf(seat) === turn);
-  const { play, entry, prompt, names, marks, resign } = usePlay(match, act, status === "playing" && Boolean(onTurn));
-  const { confirm, dialog } = useConfirm();
+  const { seats, status } = match;
+  const sitting = useSitting(match, act);
+  const { play, entry, prompt, names, marks, movedAt } = usePlay(match, sitting);
   const [turned, setTurned] = useState(false);
 
+  const mine = seats.filter((_, number) => sitting.own.includes(number));
   const home = mine.find(({ kind }) => kind === "me") ?? mine[0] ?? seats[0];
   const flipped = (home?.color === "black") !== turned;
   const near = seats.findIndex(({ color }) => color === (flipped ? "black" : "red"));
-  const resigner = status === "finished" ? undefined : (onTurn ?? mine[0]);
-
-  async function askToResign(): Promise<void> {
-    if (!resigner) return;
-    const title = words.resignTitle(seatName(resigner));
-    if (await confirm({ title, text: words.resignText, action: words.resign, danger: true }))
-      resign(seats.indexOf(resigner));
-  }
+  const player = (seat: number): ReactElement => (
+    <Player match={match} sitting={sitting} seat={seat} movedAt={movedAt} />
+  );
 
   return (
     <Table
-      above={<Player match={match} seat={1 - near} />}
+      above={
+        <>
+          <Strip sitting={sitting} />
+          {player(1 - near)}
+        </>
+      }
       board={
         <div className="checkers-board">
           <BoardView
@@ -64,32 +61,36 @@ function MatchTable({ match, act }: MatchScreenProps<"checkers">): ReactElement 
       side={<MoveList match={match} />}
       below={
         <>
-          <Player match={match} seat={near} />
+          {player(near)}
           {status !== "finished" && (
-            <div className={`checkers-prompt checkers-prompt-${prompt.tone}`} data-testid="prompt">
-              <p>{prompt.text}</p>
-              {entry.entered.length > 1 && <Button onClick={play.cancel}>{words.takeBack}</Button>}
-            </div>
+            <Question sitting={sitting}>
+              <div className={`checkers-prompt checkers-prompt-${prompt.tone}`} data-testid="prompt">
+                <p>{prompt.text}</p>
+                {entry.entered.length > 1 && <Button onClick={play.cancel}>{words.takeBack}</Button>}
+              </div>
+            </Question>
           )}
         </>
       }
-      result={status === "finished" && <ResultPanel match={match} />}
+      result={status === "finished" && <ResultPanel sitting={sitting} />}
       controls={
-        <div className="checkers-controls">
-          <Button icon="flip" onClick={() => setTurned(!turned)}>
-            {words.flip}
-          </Button>
-          {resigner && (
-            <Button icon="flag" onClick={askToResign}>
-              {words.resign}
-            </Button>
+        <Controls
+          sitting={sitting}
+          more={(close) => (
+            <>
+              <Button
+                icon="flip"
+                onClick={() => {
+                  setTurned(!turned);
+                  close();
+                }}
+              >
+                {words.flip}
+              </Button>
+              <MoveList match={match} />
+            </>
           )}
-          <More>
-            <SoundSwitch />
-            <MoveList match={match} />
-          </More>
-          {dialog}
-        </div>
+        />
       }
     />
   );

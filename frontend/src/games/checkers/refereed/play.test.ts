@@ -35,11 +35,17 @@ test("a move shows before the server answers, and the answer changes nothing", (
 });
 
 test("a refused move is taken back and can be made again", async () => {
-  const { play } = setUp(() => Promise.reject(new Error("disk full")));
+  const { play } = setUp(() => Promise.resolve());
   play.lift(3);
   expect(play.drop(3, 35)).toBe(true);
   await vi.waitFor(() => expect(play.board.checkers()).toMatchObject(before.pieces));
   expect(play.canLift(3)).toBe(true);
+});
+
+test("a move that was stored and taken back before any answer leaves the board", async () => {
+  const { play } = setUp(() => Promise.resolve(before.moves));
+  for (const cell of [3, 35]) play.tap(cell);
+  await vi.waitFor(() => expect(play.board.checkers()).toMatchObject(before.pieces));
 });
 
 test("half a jump is not sent, holds the other checkers still, and can be cancelled", () => {
@@ -57,6 +63,16 @@ test("a move made elsewhere replaces half a jump made here, along its whole rout
   play.show(after, true);
   expect(events).toContainEqual(expect.objectContaining({ type: "move", from: 3, via: [17], to: 35 }));
   expect(play.board.checkers()).toMatchObject(after.pieces);
+});
+
+test("a takeback and another move, both missed, bring the board to the true position", () => {
+  const { play } = setUp();
+  play.show(after, false);
+  const other = { ...after, pieces: [black(3), black(14), red(62)], moves: ["4-8"] };
+  play.show(other, false);
+  expect(play.board.checkers()).toMatchObject(other.pieces);
+  play.show(before, true);
+  expect(play.board.checkers()).toMatchObject(before.pieces);
 });
 
 test("the wrong checker is told why it cannot move", () => {

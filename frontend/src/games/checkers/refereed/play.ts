@@ -17,8 +17,8 @@ export interface Entry {
 }
 
 interface Outside {
-  /** Rejects if the move was not stored. */
-  send: (move: string) => Promise<unknown>;
+  /** Gives every move of the game as it then stands, or nothing if this one was not stored. */
+  send: (move: string) => Promise<readonly string[] | undefined>;
   sound: (sound: Sound) => void;
 }
 
@@ -48,11 +48,13 @@ export class Play {
   show(state: State, mayMove: boolean): void {
     const before = this.#state;
     const newMoves = state.moves.length - before.moves.length;
-    const undisturbed = newMoves === 0 && mayMove === this.#mayMove;
+    // After a takeback that we missed, a game of the same length may be another game.
+    const continues = before.moves.every((move, index) => move === state.moves[index]);
+    const undisturbed = continues && newMoves === 0 && mayMove === this.#mayMove;
     this.#state = state;
     this.#mayMove = mayMove;
     if (undisturbed) return;
-    if (newMoves === 1 && state.last && state.last.move !== this.#entry.sent?.move) {
+    if (continues && newMoves === 1 && state.last && state.last.move !== this.#entry.sent?.move) {
       this.board.arrange(before.pieces);
       this.#travel(state.last, 0, state.last.path.length - 1);
     }
@@ -114,10 +116,10 @@ export class Play {
 
   #send(route: Route): void {
     this.#set({ entered: [], sent: route });
-    this.#outside.send(route.move).catch(() => {
-      if (this.#entry.sent !== route) return;
-      this.#outside.sound("refuse");
-      this.#reset();
+    const index = this.#state.moves.length;
+    // A move may also be stored and taken back again before we hear of either.
+    void this.#outside.send(route.move).then((moves) => {
+      if (this.#entry.sent === route && moves?.[index] !== route.move) this.#reset();
     });
   }
 

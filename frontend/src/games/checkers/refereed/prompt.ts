@@ -12,8 +12,7 @@ export interface Prompt {
 /** The line under the board: what to do now, or why the last try did not work. */
 export function promptOf(match: MatchOf<"checkers">, { entered, sent, slip }: Entry, mayMove: boolean): Prompt {
   const seat = match.seats[match.turn ?? -1];
-  if (match.status === "waiting") return { text: words.waiting, tone: "plain" };
-  if (match.status === "finished" || !seat) return { text: "", tone: "plain" };
+  if (match.status !== "playing" || !seat) return { text: "", tone: "plain" };
   const color = colorWords[seat.color];
   if (sent) return { text: words.toMove(colorWords[seat.color === "red" ? "black" : "red"]), tone: "plain" };
   if (slip) return { text: slipWords[slip], tone: "rule" };

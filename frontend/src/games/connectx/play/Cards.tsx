@@ -1,12 +1,16 @@
 import type { CSSProperties, ReactElement } from "react";
+import type { MatchOf } from "../../../api/types";
+import { Presence } from "../../../ui/table/Presence";
+import { Bubble } from "../../../ui/table/Reactions";
 import { seatName } from "../../../ui/table/seats";
+import type { Sitting } from "../../../ui/table/useSitting";
 import { Token } from "../Token";
-import type { ConnectXMatch } from "./match";
 import { words } from "./strings";
 import "./Cards.css";
 
 /** A card for each player, with the rounds that they have won. The one on turn stands out. */
-export function Cards({ match: { seats, turn, state, options } }: { match: ConnectXMatch }): ReactElement {
+export function Cards({ match, sitting }: { match: MatchOf<"connectx">; sitting: Sitting }): ReactElement {
+  const { seats, turn, state, options } = match;
   return (
     <ul className={`tallies ${seats.length > 2 ? "tallies-many" : ""}`} aria-label={words.players}>
       {seats.map((seat, number) => {
@@ -29,7 +33,12 @@ export function Cards({ match: { seats, turn, state, options } }: { match: Conne
               <b key={wins}>{wins}</b>/{options.winsNeeded}
             </span>
             <span className="visually-hidden">{words.roundsWon(wins, options.winsNeeded)}</span>
-            {seat.left && <span className="tally-left">{words.left}</span>}
+            {seat.left ? (
+              <span className="tally-left">{words.left}</span>
+            ) : (
+              <Presence sitting={sitting} seat={number} />
+            )}
+            <Bubble sitting={sitting} seat={number} />
           </li>
         );
       })}

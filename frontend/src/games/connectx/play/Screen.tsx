@@ -1,19 +1,18 @@
 import type { ReactElement } from "react";
-import { useMe } from "../../../api/site";
-import type { Act } from "../../../api/useMatch";
 import { Button } from "../../../ui/Button";
 import { Complaint } from "../../../ui/Field";
-import { More } from "../../../ui/More";
-import { SoundSwitch } from "../../../ui/SoundSwitch";
 import { playSound } from "../../../ui/sound";
+import { Controls } from "../../../ui/table/Controls";
+import { Question } from "../../../ui/table/Question";
 import { ResultPanel } from "../../../ui/table/ResultPanel";
+import { Strip } from "../../../ui/table/Strip";
 import { seatName } from "../../../ui/table/seats";
 import { Table } from "../../../ui/table/Table";
+import { useSitting } from "../../../ui/table/useSitting";
 import type { MatchScreenProps } from "../../game";
 import { Board } from "./Board";
 import { Cards } from "./Cards";
 import { Hand } from "./Hand";
-import type { ConnectXMatch } from "./match";
 import { Status } from "./Status";
 import { words } from "./strings";
 import { useLeave } from "./useLeave";
@@ -22,21 +21,19 @@ import { usePlay } from "./usePlay";
 
 /** A match of Connect-X. Each one gets a table of its own, so nothing of the one before lingers. */
 export function Screen({ match, act }: MatchScreenProps<"connectx">): ReactElement {
-  return <MatchTable key={match.id} match={match as ConnectXMatch} act={act} />;
+  return <MatchTable key={match.id} match={match} act={act} />;
 }
 
 const clack = (): void => playSound("drop");
 
-function MatchTable({ match, act }: { match: ConnectXMatch; act: Act }): ReactElement {
-  const me = useMe();
-  const { seats, status, turn, state } = match;
+function MatchTable({ match, act }: MatchScreenProps<"connectx">): ReactElement {
+  const sitting = useSitting(match, act);
+  const { seats, status, state } = match;
   const { rows, columns } = match.options;
-  const own = seats.filter(({ playerId }) => playerId === me?.id);
-  const mine = own.filter(({ left }) => !left);
-  const onTurn =
-    status === "playing" && state.phase === "playing" ? mine.find((seat) => seat === seats[turn ?? -1]) : undefined;
-  const { cells, last, settling, sending, chance, trouble, drop, goOn } = usePlay(match, act, Boolean(onTurn));
-  const { leave, leaving, failure, dialog } = useLeave(match, own.length === seats.length);
+  const onTurn = sitting.myTurn && state.phase === "playing" ? seats[sitting.seat ?? -1] : undefined;
+  const { cells, last, settling, sending, chance, trouble, drop } = usePlay(match, sitting);
+  const { leave, leaving, failure, dialog } = useLeave(match);
+  const goOn = (type: "next" | "resume"): void => void sitting.attempt({ type });
   useNarration(match);
 
   const finished = status === "finished";
@@ -45,7 +42,12 @@ function MatchTable({ match, act }: { match: ConnectXMatch; act: Act }): ReactEl
   return (
     <Table
       wide={columns > rows + 2}
-      above={<Cards match={match} />}
+      above={
+        <>
+          <Strip sitting={sitting} />
+          <Cards match={match} sitting={sitting} />
+        </>
+      }
       board={
         <Board
           columns={columns}
@@ -68,7 +70,13 @@ function MatchTable({ match, act }: { match: ConnectXMatch; act: Act }): ReactEl
       below={
         <>
           {!finished && (
-            <Status match={match} trouble={trouble} onGoOn={mine.length > 0 && !settling ? goOn : undefined} />
+            <Question sitting={sitting}>
+              <Status
+                match={match}
+                trouble={trouble}
+                onGoOn={sitting.seat !== undefined && !settling ? goOn : undefined}
+              />
+            </Question>
           )}
           <Complaint>{failure}</Complaint>
         </>
@@ -76,20 +84,24 @@ function MatchTable({ match, act }: { match: ConnectXMatch; act: Act }): ReactEl
       result={
         finished &&
         !leaving && (
-          <ResultPanel match={match}>
-            <Button onClick={leave}>{words.changeSettings}</Button>
+          <ResultPanel sitting={sitting}>
+            {sitting.oneScreen && <Button onClick={leave}>{words.changeSettings}</Button>}
           </ResultPanel>
         )
       }
       controls={
         <>
-          <Button icon="back" busy={leaving} onClick={leave}>
-            {words.options}
-          </Button>
-          <More>
-            <p>{words.keys}</p>
-            <SoundSwitch />
-          </More>
+          <Controls
+            sitting={sitting}
+            exit={
+              sitting.oneScreen && (
+                <Button icon="back" busy={leaving} onClick={leave}>
+                  {words.options}
+                </Button>
+              )
+            }
+            more={() => <p>{words.keys}</p>}
+          />
           {dialog}
         </>
       }

@@ -1,14 +1,14 @@
 import type { ReactElement } from "react";
 import { arrivalOf } from "../../../api/matches";
+import type { MatchOf } from "../../../api/types";
 import { Button } from "../../../ui/Button";
 import { Token } from "../Token";
-import type { ConnectXMatch } from "./match";
 import { promptOf } from "./prompt";
 import { Timer } from "./Timer";
 import "./Status.css";
 
 interface StatusProps {
-  match: ConnectXMatch;
+  match: MatchOf<"connectx">;
   trouble: string | undefined;
   /** Left out for someone who may not go on, or not yet. */
   onGoOn: ((type: "next" | "resume") => void) | undefined;

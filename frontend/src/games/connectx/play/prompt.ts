@@ -1,5 +1,5 @@
+import type { MatchOf } from "../../../api/types";
 import { seatName } from "../../../ui/table/seats";
-import type { ConnectXMatch } from "./match";
 import { words } from "./strings";
 
 export interface Prompt {
@@ -11,17 +11,16 @@ export interface Prompt {
   onward?: { type: "next" | "resume"; label: string };
 }
 
-export function nameOf({ seats }: ConnectXMatch, seat: number | null | undefined): string {
+export function nameOf({ seats }: MatchOf<"connectx">, seat: number | null | undefined): string {
   const sitter = seats[seat ?? -1];
   return sitter ? seatName(sitter) : "";
 }
 
 /** Where an unfinished match stands. */
-export function promptOf(match: ConnectXMatch): Prompt {
-  const { status, turn, options } = match;
+export function promptOf(match: MatchOf<"connectx">): Prompt {
+  const { turn, options } = match;
   const { phase, round, roundWinner, skipped } = match.state;
   const goal = words.goal(round, options.connect);
-  if (status === "waiting") return { headline: words.waiting, detail: goal, seat: null };
   if (phase === "paused") {
     return {
       headline: words.paused,

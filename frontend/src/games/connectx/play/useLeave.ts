@@ -2,8 +2,8 @@ import { useMutation } from "@tanstack/react-query";
 import type { ReactElement } from "react";
 import { useNavigate } from "react-router";
 import { abortMatch } from "../../../api/matches";
+import type { MatchOf } from "../../../api/types";
 import { useConfirm } from "../../../ui/useConfirm";
-import type { ConnectXMatch } from "./match";
 import { words } from "./strings";
 
 interface Leaving {
@@ -13,15 +13,15 @@ interface Leaving {
   dialog: ReactElement;
 }
 
-/** The way back to the options. A match that is played wholly at my screen is called off first; others go on. */
-export function useLeave({ id, status, state }: ConnectXMatch, allMine: boolean): Leaving {
+/** The way back to the options from a match at one screen, which is called off first. */
+export function useLeave({ id, status, state }: MatchOf<"connectx">): Leaving {
   const navigate = useNavigate();
   const { confirm, dialog } = useConfirm();
   const abort = useMutation({ mutationFn: abortMatch });
   const toOptions = (): void => void navigate("/play/connectx", { state: { splash: false } });
 
   async function leave(): Promise<void> {
-    if (status === "finished" || !allMine) return toOptions();
+    if (status === "finished") return toOptions();
     const begun = state.round > 1 || state.last !== null;
     const question = { title: words.leaveTitle, text: words.leaveText, action: words.leave, danger: true };
     if (!begun || (await confirm(question))) abort.mutate(id, { onSuccess: toOptions });

@@ -1,20 +1,20 @@
 import { useEffect, useRef } from "react";
+import type { MatchOf } from "../../../api/types";
 import { announce } from "../../../ui/announce";
 import { playSound } from "../../../ui/sound";
-import type { ConnectXMatch } from "./match";
 import { nameOf, promptOf } from "./prompt";
 import { words } from "./strings";
 
 /** Tells a screen reader of each move, turn and round, and sounds the end of a round. */
-export function useNarration(match: ConnectXMatch): void {
-  const told = useRef<ConnectXMatch>(undefined);
+export function useNarration(match: MatchOf<"connectx">): void {
+  const told = useRef<MatchOf<"connectx">>(undefined);
 
   useEffect(() => {
     const before = told.current;
     told.current = match;
     if (before?.version === match.version) return;
     const { cells, last, phase, roundWinner, skipped } = match.state;
-    if (before && last !== null && last !== before.state.last) {
+    if (before && match.moves > before.moves && last !== null && last !== before.state.last) {
       announce(words.dropped(nameOf(match, cells[last]), (last % match.options.columns) + 1));
     }
     if (match.status === "finished") return;

@@ -1,10 +1,11 @@
 import { useEffect, useMemo, useState } from "react";
-import { asProblem } from "../../../api/problem";
-import type { Act } from "../../../api/useMatch";
+import type { MatchOf } from "../../../api/types";
 import { announce } from "../../../ui/announce";
 import { playSound } from "../../../ui/sound";
+import { words as tableWords } from "../../../ui/table/strings";
+import { useSlow } from "../../../ui/table/useLasting";
+import type { Sitting } from "../../../ui/table/useSitting";
 import { type Cells, landingOf } from "./grid";
-import type { ConnectXMatch } from "./match";
 import { words } from "./strings";
 
 /**
@@ -23,17 +24,21 @@ interface Playing {
   sending: boolean;
   /** The version at which I may drop a token now, if I may. */
   chance: number | null;
-  /** Why the last attempt came to nothing. */
+  /** Why the board is not doing what the hand asked. */
   trouble: string | undefined;
   drop: (column: number) => void;
-  goOn: (type: "next" | "resume") => void;
 }
 
-/** Plays one match for the life of the component. `myTurn` is whether the seat on turn is mine. */
-export function usePlay({ state, options, version, turn }: ConnectXMatch, act: Act, myTurn: boolean): Playing {
-  const [sent, setSent] = useState<{ version: number; cell: number; seat: number }>();
-  const [trouble, setTrouble] = useState<{ version: number; text: string }>();
-  const pending = sent?.version === version ? sent : undefined;
+/** Plays one match for the life of the component. */
+export function usePlay(match: MatchOf<"connectx">, { attempt, myTurn }: Sitting): Playing {
+  const { state, options, version, turn, moves } = match;
+  // An offer raises the version and leaves the position alone, so it must not disturb a move that is being made.
+  const position = `${moves} ${turn} ${state.round} ${state.phase} ${state.last} ${state.skipped}`;
+  const [since, setSince] = useState({ position, version });
+  const [sent, setSent] = useState<{ since: number; cell: number; seat: number }>();
+  const [fullAt, setFullAt] = useState<number>();
+  if (since.position !== position) setSince({ position, version });
+  const pending = sent?.since === since.version ? sent : undefined;
   const cells = useMemo(
     () => (pending ? state.cells.map((seat, cell) => (cell === pending.cell ? pending.seat : seat)) : state.cells),
     [state.cells, pending],
@@ -41,43 +46,30 @@ export function usePlay({ state, options, version, turn }: ConnectXMatch, act: A
   const last = pending?.cell ?? state.last;
 
   // A drop keeps its name when the server confirms it, so that its wait is counted from the click.
-  const timeout = !pending && state.skipped !== null && `timeout ${version}`;
+  const timeout = !pending && state.skipped !== null && `timeout ${since.version}`;
   const settling = useFresh(timeout || (last === null ? null : `drop ${state.round} ${last}`));
-  const chance = myTurn && !pending && !settling ? version : null;
-
-  function complain(text: string): void {
-    setTrouble({ version, text });
-    announce(text);
-    playSound("refuse");
-  }
+  const chance = myTurn && state.phase === "playing" && !pending && !settling ? since.version : null;
+  const slow = useSlow(pending !== undefined);
 
   function drop(column: number): void {
     if (chance === null || turn === null) return;
     const cell = landingOf(cells, options.columns, column);
+    setFullAt(cell === undefined ? chance : undefined);
     if (cell === undefined) {
-      complain(words.full);
+      announce(words.full);
+      playSound("refuse");
       return;
     }
-    const move = { version, cell, seat: turn };
-    setTrouble(undefined);
+    const move = { since: chance, cell, seat: turn };
     setSent(move);
-    act({ type: "move", move: String(column + 1) }).catch((error) => {
-      const { code, message } = asProblem(error);
-      setSent((latest) => (latest === move ? undefined : latest));
-      complain(code === "stale" ? words.tooLate : message);
+    // A move may also be stored and taken back again before we hear of either.
+    void attempt({ type: "move", move: String(column + 1) }).then((answer) => {
+      if (!answer || answer.moves <= moves) setSent((latest) => (latest === move ? undefined : latest));
     });
   }
 
-  function goOn(type: "next" | "resume"): void {
-    act({ type }).catch((error) => {
-      const { code, message } = asProblem(error);
-      // Stale means that someone else pressed it first.
-      if (code !== "stale") complain(message);
-    });
-  }
-
-  const shown = trouble?.version === version ? trouble.text : undefined;
-  return { cells, last, settling, sending: Boolean(pending), chance, trouble: shown, drop, goOn };
+  const trouble = slow ? tableWords.saving : fullAt === since.version ? words.full : undefined;
+  return { cells, last, settling, sending: Boolean(pending), chance, trouble, drop };
 }
 
 /** Whether an event came within the last `settleMs`. One that was there from the start is old. */

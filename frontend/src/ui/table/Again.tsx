@@ -1,0 +1,45 @@
+import { type ReactElement, useEffect, useState } from "react";
+import { useNavigate } from "react-router";
+import { useMe } from "../../api/site";
+import { useStartMatch } from "../../api/useStartMatch";
+import { Button, ButtonLink } from "../Button";
+import { sameAgain } from "./result";
+import { words } from "./strings";
+import type { Sitting } from "./useSitting";
+
+/** The way to the next match. A rematch that is made while its players look takes them there. */
+export function Again({ sitting }: { sitting: Sitting }): ReactElement | null {
+  const { match, own, oneScreen, attempt, setTrouble } = sitting;
+  const me = useMe();
+  const navigate = useNavigate();
+  const start = useStartMatch();
+  const next = match.rematch?.id;
+  const wanted = own.some((seat) => match.rematch?.seats.includes(seat));
+  const [madeBefore] = useState(next !== undefined);
+
+  useEffect(() => {
+    if (next && wanted && !madeBefore) void navigate(`/match/${next}`);
+  }, [next, wanted, madeBefore, navigate]);
+
+  if (next) {
+    return (
+      <ButtonLink variant="primary" icon="next" to={`/match/${next}`}>
+        {words.toRematch}
+      </ButtonLink>
+    );
+  }
+  if (own.length === 0) return null;
+  if (oneScreen || match.seats.some(({ playerId }) => playerId === null)) {
+    const again = (): void => start.mutate(sameAgain(match, me), { onError: ({ message }) => setTrouble(message) });
+    return (
+      <Button variant="primary" icon="restart" busy={start.isPending} onClick={again}>
+        {words.playAgain}
+      </Button>
+    );
+  }
+  return (
+    <Button variant="primary" icon="restart" busy={wanted} onClick={() => attempt({ type: "rematch" })}>
+      {words.rematch}
+    </Button>
+  );
+}

@@ -1,0 +1,48 @@
+import { type ReactElement, useEffect } from "react";
+import { arrivalOf } from "../../api/matches";
+import { announce } from "../announce";
+import { Icon } from "../Icon";
+import { playSound } from "../sound";
+import { clockFace } from "./face";
+import { words } from "./strings";
+import { useCountdown } from "./useCountdown";
+import type { Sitting } from "./useSitting";
+import "./Clock.css";
+
+const lowSeconds = 20;
+
+interface ClockProps {
+  sitting: Sitting;
+  seat: number;
+  /** When a move that the server has yet to confirm was made here, by `performance.now()`. It stops the clock. */
+  movedAt: number | undefined;
+}
+
+/** A seat's time, counted down from the server's last word. A match with no clock shows nothing. */
+export function Clock({ sitting: { match, own }, seat, movedAt }: ClockProps): ReactElement | null {
+  const { clock, turn } = match;
+  const arrival = arrivalOf(match);
+  const stored = clock?.msLeft[seat] ?? 0;
+  const charged = Boolean(clock?.running) && turn === seat;
+  const running = charged && movedAt === undefined;
+  const standing = Math.max(0, stored - (charged ? Math.max(0, (movedAt ?? 0) - arrival) : 0));
+  const deadline = running ? arrival + stored : undefined;
+  const seconds = useCountdown(deadline) ?? Math.ceil(standing / 1000);
+  const low = seconds <= lowSeconds;
+  const tenths = useCountdown(low ? deadline : undefined, 100) ?? Math.ceil(standing / 100);
+
+  const warn = low && Boolean(clock?.running) && own.includes(seat);
+  useEffect(() => {
+    if (!warn) return;
+    playSound("hurry");
+    announce(words.lowTime);
+  }, [warn]);
+
+  if (!clock) return null;
+  return (
+    <span className="clock" role="timer" data-running={running} data-low={low}>
+      {(low || running) && <Icon name={low ? "alert" : "clock"} />}
+      {low ? clockFace(tenths / 10, true) : clockFace(seconds)}
+    </span>
+  );
+}

@@ -1,0 +1,95 @@
+import type { ReactElement, ReactNode } from "react";
+import { Button } from "../Button";
+import { More } from "../More";
+import { SoundSwitch } from "../SoundSwitch";
+import { useConfirm } from "../useConfirm";
+import { ReactionPicker, ReactionSwitch } from "./Reactions";
+import { mayTakeBack } from "./role";
+import { seatName } from "./seats";
+import { exitWords, words } from "./strings";
+import type { Sitting } from "./useSitting";
+
+interface ControlsProps {
+  sitting: Sitting;
+  /** The game's own way out, in place of resigning. */
+  exit?: ReactNode;
+  /** The game's own part of the More panel. It is given a way to close the panel. */
+  more: (close: () => void) => ReactNode;
+}
+
+/** The row of buttons under a match, with the lesser ones in More. A watcher gets none that act. */
+export function Controls({ sitting, exit, more }: ControlsProps): ReactElement {
+  const { match, own, seat, oneScreen, attempt } = sitting;
+  const { confirm, dialog } = useConfirm();
+  const sitter = match.seats[seat ?? -1];
+  const duel = sitter !== undefined && match.seats.length === 2;
+  const canTakeBack = mayTakeBack(match, sitting);
+  const offering = match.offer?.seat === seat;
+  const way = wayOut(sitting);
+
+  async function quit(): Promise<void> {
+    if (!sitter) return;
+    const { title, text, action } = exitWords[way];
+    if (await confirm({ title: title(seatName(sitter)), text, action, danger: true }))
+      void attempt(way === "abort" ? { type: "abort" } : { type: "resign", seat });
+  }
+
+  async function takeBack(): Promise<void> {
+    const question = { title: words.takebackTitle, text: words.takebackUnrates, action: words.ask };
+    if (!match.rated || (await confirm(question))) void attempt({ type: "offer_takeback" });
+  }
+
+  async function offerDraw(): Promise<void> {
+    if (!oneScreen || (await confirm({ title: words.drawTitle, action: words.agreeDraw })))
+      void attempt({ type: "offer_draw" });
+  }
+
+  function closing(close: () => void, then: () => void): () => void {
+    return () => {
+      close();
+      then();
+    };
+  }
+
+  return (
+    <>
+      {own.length > 0 && !oneScreen && <ReactionPicker sitting={sitting} />}
+      {duel && oneScreen && (
+        <Button icon="undo" disabled={!canTakeBack} onClick={takeBack}>
+          {words.undo}
+        </Button>
+      )}
+      {exit ||
+        (sitter && (
+          <Button icon={way === "abort" ? "close" : "flag"} onClick={quit}>
+            {exitWords[way].action}
+          </Button>
+        ))}
+      <More>
+        {(close) => (
+          <>
+            {duel && (
+              <Button icon="equal" disabled={offering} onClick={closing(close, offerDraw)}>
+                {oneScreen ? words.agreeDraw : words.offerDraw}
+              </Button>
+            )}
+            {duel && !oneScreen && (
+              <Button icon="undo" disabled={offering || !canTakeBack} onClick={closing(close, takeBack)}>
+                {words.askTakeback}
+              </Button>
+            )}
+            {more(close)}
+            <SoundSwitch />
+            {!oneScreen && <ReactionSwitch />}
+          </>
+        )}
+      </More>
+      {dialog}
+    </>
+  );
+}
+
+function wayOut({ match: { moves, seats }, oneScreen }: Sitting): keyof typeof exitWords {
+  if (moves === 0 && !oneScreen) return "abort";
+  return seats.filter(({ left }) => !left).length > 2 ? "leave" : "resign";
+}

@@ -1,0 +1,34 @@
+import type { Match } from "../../api/types";
+
+/** What one account is to a match. */
+export interface Role {
+  /** Its seats, with any that it has left. */
+  own: number[];
+  /** The seat that it would act for now: the one on turn, or else its first. A watcher has none, nor has anyone at the end. */
+  seat: number | undefined;
+  myTurn: boolean;
+  /** Every person in the match plays at this account's screen. */
+  oneScreen: boolean;
+}
+
+export function roleOf({ seats, status, turn }: Match, myId: number | undefined): Role {
+  const own = [...seats.keys()].filter((number) => seats[number]?.playerId === myId);
+  const playing = status === "playing" ? own.filter((number) => !seats[number]?.left) : [];
+  const onTurn = playing.find((number) => number === turn);
+  return {
+    own,
+    seat: onTurn ?? playing[0],
+    myTurn: onTurn !== undefined,
+    oneScreen: own.length === seats.length,
+  };
+}
+
+/** Offers are for games of two, and a takeback needs a move of one's own. */
+export function mayTakeBack({ seats, moves, turn }: Match, { seat, myTurn, oneScreen }: Role): boolean {
+  return seats.length === 2 && seat !== undefined && turn !== null && moves > (myTurn && !oneScreen ? 1 : 0);
+}
+
+/** Whether the match can be claimed once the seat on turn has been gone for long enough. */
+export function mayClaim({ seats, moves, turnMsLeft }: Match, { seat, myTurn }: Role): boolean {
+  return seats.length === 2 && seat !== undefined && !myTurn && turnMsLeft !== undefined && moves >= 2;
+}
