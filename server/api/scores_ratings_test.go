@@ -140,8 +140,8 @@ func TestATimedLeaderboardHasEachRegisteredPlayersBestAtOnePace(t *testing.T) {
 	site := apptest.Start(t)
 	ana, ben, guest := site.Player("Ana"), site.Player("Ben"), site.Player("Guest")
 	var handIns []func() apptest.Response
-	run := func(c *apptest.Client, pace string, reaction time.Duration) {
-		m, log := brush(c, pace, reaction*time.Millisecond)
+	run := func(c *apptest.Client, pace string, reactionMs int) {
+		m, log := brush(c, pace, time.Duration(reactionMs)*time.Millisecond)
 		handIns = append(handIns, func() apptest.Response { return c.Post(string(m)+"/actions", log) })
 	}
 	run(ana, "gentle", 1000)
