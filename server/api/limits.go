@@ -20,6 +20,7 @@ type limits struct {
 	requests   *throttle.Throttle[account.ID]
 	newMatches *throttle.Throttle[account.ID]
 	reactions  *throttle.Throttle[account.ID]
+	exports    *throttle.Throttle[account.ID]
 
 	// A fresh guest has fresh limits, so guests are also limited all together.
 	guestsFromAddress *throttle.Throttle[string]
@@ -41,6 +42,7 @@ func newLimits() limits {
 		requests:           throttle.New[account.ID](1000, 20*time.Millisecond),
 		newMatches:         throttle.New[account.ID](60, 2*time.Second),
 		reactions:          throttle.New[account.ID](4, 5*time.Second),
+		exports:            throttle.New[account.ID](10, 30*time.Second),
 		guestsFromAddress:  throttle.New[string](120, 5*time.Minute),
 		newGuests:          throttle.New[allGuests](300, 10*time.Second),
 		guestRequests:      throttle.New[allGuests](5000, 2*time.Millisecond),

@@ -585,7 +585,7 @@ components:
         seats: { type: array, items: { $ref: "#/components/schemas/Seat" } }
         result: { nullable: true, allOf: [{ $ref: "#/components/schemas/Result" }] }
         moves: { type: integer }
-        rated: { type: boolean, description: A guest's joining or a takeback makes a match unrated }
+        rated: { type: boolean, description: "A guest, a takeback or an end before both have moved makes a match unrated" }
         public: { type: boolean }
         clock:
           allOf:

@@ -28,6 +28,9 @@ func (s *Server) exportScores(c *fiber.Ctx, login account.Login) error {
 	if err != nil {
 		return err
 	}
+	if err := s.limits.exports.Take(login.Account.ID); err != nil {
+		return err
+	}
 	ctx := context.WithoutCancel(c.UserContext()) // the body is read after the handler returns
 	file := &scoreFile{find: func(before int64) ([]scoreView, int64, error) {
 		return s.findScores(ctx, login.Account.ID, score.Query{Filter: filter, Before: before, Limit: exportPage})

@@ -169,3 +169,10 @@ func TestWatchersSeeWhoIsThereAndOnlyPresetReactionsFromPlayers(t *testing.T) {
 	require.NoError(t, onLaptop.Close())
 	assert.Equal(t, "[]", watcher.Next("presence").Get("players").Raw)
 }
+
+func TestAResultBeforeBothHaveMovedIsUnrated(t *testing.T) {
+	t.Parallel()
+	g := sitDown(t, nil, "11-15")
+	assert.False(t, g.ben.Act(g.m, "resign", nil).Expect(200).At("rated").Bool())
+	assert.Empty(t, g.ana.Get("/api/v1/scores/ratings").At("items").Array())
+}

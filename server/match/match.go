@@ -108,8 +108,10 @@ func (m *match) duel() bool { return len(m.seats) == 2 && !m.HandedIn }
 // contested reports whether this is a duel between two accounts in which both sides have moved.
 func (m *match) contested() bool { return m.duel() && m.moves >= 2 && len(players(m.seats)) == 2 }
 
+// rated reports whether the result moves ratings. One that came before both sides had moved does not.
 func (m *match) rated() bool {
-	return m.Rated && !m.tookBack && !slices.ContainsFunc(m.seats, func(s seat) bool { return s.guest })
+	unplayed := m.finished() && m.moves < len(m.seats)
+	return m.Rated && !m.tookBack && !unplayed && !slices.ContainsFunc(m.seats, func(s seat) bool { return s.guest })
 }
 
 // after returns the match with one more entry folded in. It does not decide

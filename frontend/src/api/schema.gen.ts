@@ -1258,7 +1258,7 @@ export interface components {
             seats: components["schemas"]["Seat"][];
             result: components["schemas"]["Result"] | null;
             moves: number;
-            /** @description A guest's joining or a takeback makes a match unrated */
+            /** @description A guest, a takeback or an end before both have moved makes a match unrated */
             rated: boolean;
             public: boolean;
             clock?: components["schemas"]["Clock"] & {
