@@ -261,6 +261,132 @@ paths:
         "200": { $ref: "#/components/responses/Match" }
         default: { $ref: "#/components/responses/Problem" }
 
+  /api/v1/library/files:
+    get:
+      summary: My PDN files, newest first, and how much of my quota they use
+      responses:
+        "200":
+          description: Ask again while a file is `queued` or `importing`
+          content: { application/json: { schema: { $ref: "#/components/schemas/Library" } } }
+        default: { $ref: "#/components/responses/Problem" }
+    post:
+      summary: Add a PDN file to my library. It is imported in the background.
+      description: A file that is too large, or that the library has no room for, is refused with `too_large`.
+      parameters:
+        - { name: name, in: query, required: true, schema: { type: string, maxLength: 200 } }
+        - { name: variant, in: query, description: Inferred if left out, schema: { $ref: "#/components/schemas/LibraryVariant" } }
+      requestBody:
+        required: true
+        description: The file's bytes as they are, in any encoding
+        content: { application/octet-stream: { schema: { type: string, format: binary } } }
+      responses:
+        "202":
+          description: The file, queued
+          content: { application/json: { schema: { $ref: "#/components/schemas/LibraryFile" } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/library/files/{id}:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    get:
+      summary: One of my files
+      responses:
+        "200":
+          description: The file
+          content: { application/json: { schema: { $ref: "#/components/schemas/LibraryFile" } } }
+        default: { $ref: "#/components/responses/Problem" }
+    delete:
+      summary: Delete a file with its games
+      responses:
+        "204": { description: Deleted }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/library/files/{id}/reread:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    post:
+      summary: Import a file again under other rules. The file keeps its id, and its games get new ones.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              description: With no variant, it is inferred
+              properties:
+                variant: { $ref: "#/components/schemas/LibraryVariant" }
+      responses:
+        "202":
+          description: The file, queued
+          content: { application/json: { schema: { $ref: "#/components/schemas/LibraryFile" } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/library/files/{id}/refusals:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    get:
+      summary: The games of a file that could not be read, in the file's order
+      parameters:
+        - { name: cursor, in: query, description: The `next` of the page before, schema: { type: string } }
+        - { name: limit, in: query, schema: { type: integer, minimum: 1, maximum: 100, default: 20 } }
+      responses:
+        "200":
+          description: One page
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: { type: array, items: { $ref: "#/components/schemas/LibraryRefusal" } }
+                  next: { type: string, nullable: true }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/library/games:
+    get:
+      summary: The games in my library, newest file first and then in the file's order
+      parameters:
+        - { name: file, in: query, description: A file's id, schema: { type: string } }
+        - name: q
+          in: query
+          description: Up to 8 words, each of which must be in some tag's value, whatever the case or accents
+          schema: { type: string, maxLength: 200 }
+        - { name: cursor, in: query, description: The `next` of the page before, schema: { type: string } }
+        - { name: limit, in: query, schema: { type: integer, minimum: 1, maximum: 100, default: 20 } }
+      responses:
+        "200":
+          description: One page
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: { type: array, items: { $ref: "#/components/schemas/LibraryGameSummary" } }
+                  next: { type: string, nullable: true }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/library/games/{id}:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    get:
+      summary: One game with its comments and variations
+      responses:
+        "200":
+          description: The game
+          content: { application/json: { schema: { $ref: "#/components/schemas/LibraryGame" } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/library/games/{id}/pdn:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    get:
+      summary: Download one game of my library
+      responses:
+        "200": { description: PDN 3.0 in UTF-8, content: { text/plain: { schema: { type: string } } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/matches/{id}/pdn:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    get:
+      summary: Download a checkers match as it stands, without the moves that were taken back
+      responses:
+        "200": { description: PDN 3.0 in UTF-8, content: { text/plain: { schema: { type: string } } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/scores/pdn:
+    get:
+      summary: Download all my finished checkers matches, newest first
+      responses:
+        "200": { description: PDN 3.0 in UTF-8, content: { text/plain: { schema: { type: string } } } }
+        default: { $ref: "#/components/responses/Problem" }
   /api/v1/scores:
     get:
       summary: My finished matches, newest first
@@ -859,6 +985,118 @@ components:
           type: object
           description: The best time in each category of a game against the clock
           additionalProperties: { type: integer }
+
+    LibraryVariant: { type: string, enum: [english, international, russian, brazilian, pool] }
+    Library:
+      type: object
+      required: [items, used, quota, maxFileBytes]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/LibraryFile" } }
+        used: { $ref: "#/components/schemas/LibraryAmount" }
+        quota: { $ref: "#/components/schemas/LibraryAmount" }
+        maxFileBytes: { type: integer }
+    LibraryAmount:
+      type: object
+      required: [bytes, files, games]
+      properties:
+        bytes: { type: integer }
+        files: { type: integer }
+        games: { type: integer }
+    LibraryFile:
+      type: object
+      required: [id, name, bytes, status, progress, games, refused, variant, variants, createdAt]
+      properties:
+        id: { type: string }
+        name: { type: string }
+        bytes: { type: integer }
+        status:
+          type: string
+          description: |
+            `full` stopped at the quota of games, and `failed` at a fault of the server's.
+            Both keep the games that were read, and can be read again.
+          enum: [queued, importing, done, full, failed]
+        progress: { type: number, minimum: 0, maximum: 1 }
+        games: { type: integer, description: How many have been read }
+        refused: { type: integer, description: How many could not be read. The first 1000 are listed. }
+        variant: { nullable: true, description: The rules that I chose, type: string, enum: [english, international, russian, brazilian, pool, null] }
+        variants:
+          type: array
+          description: The rules that its games were read under
+          items:
+            type: object
+            required: [variant, inferred, games]
+            properties:
+              variant: { $ref: "#/components/schemas/LibraryVariant" }
+              inferred: { type: boolean, description: Neither the file nor I named them }
+              games: { type: integer }
+        createdAt: { type: string, format: date-time }
+    LibraryRefusal:
+      type: object
+      required: [number, line, move, cause, message]
+      properties:
+        number: { type: integer, description: "The game's place in the file, from 1" }
+        line: { type: integer }
+        move: { type: string, description: "The move at fault, or empty" }
+        cause: { type: string, description: A stable code }
+        message: { type: string }
+    LibraryGameSummary:
+      type: object
+      description: A tag that the game lacks is empty, and a long one is cut short.
+      required: [id, fileId, number, white, black, event, date, result, variant, inferred, plies]
+      properties:
+        id: { type: string }
+        fileId: { type: string }
+        number: { type: integer, description: "Its place in the file, from 1" }
+        white: { type: string }
+        black: { type: string }
+        event: { type: string }
+        date: { type: string, description: As the file has it }
+        result: { type: string, description: "As in PDN: `1-0`, `2-0`, `1/2-1/2`, `*` and so on" }
+        variant: { $ref: "#/components/schemas/LibraryVariant" }
+        inferred: { type: boolean }
+        plies: { type: integer, description: The length of the main line }
+    LibraryGame:
+      allOf:
+        - $ref: "#/components/schemas/LibraryGameSummary"
+        - type: object
+          required: [fileName, tags, size, fen, pieces, comments, moves]
+          properties:
+            fileName: { type: string }
+            tags:
+              type: array
+              items:
+                type: object
+                required: [name, value]
+                properties:
+                  name: { type: string }
+                  value: { type: string }
+            size: { type: integer }
+            fen: { type: string, description: The first position }
+            pieces:
+              type: array
+              description: The first position, as in CheckersState
+              items:
+                type: object
+                required: [cell, color, king]
+                properties:
+                  cell: { type: integer }
+                  color: { type: string, enum: [red, black] }
+                  king: { type: boolean }
+            comments: { type: array, description: On the game as a whole, items: { type: string } }
+            moves: { type: array, description: The main line, items: { $ref: "#/components/schemas/LibraryMove" } }
+    LibraryMove:
+      type: object
+      required: [route, fen, annotation, commentsBefore, comments, variations]
+      properties:
+        route: { $ref: "#/components/schemas/CheckersRoute" }
+        fen: { type: string, description: The position after the move }
+        annotation: { type: string, description: "Such as `!`, `?!` or `$7`; or empty" }
+        commentsBefore: { type: array, description: Those that open a variation, items: { type: string } }
+        comments: { type: array, description: Those after the move, items: { type: string } }
+        variations:
+          type: array
+          description: Lines that are played instead of this move, from the position before it
+          items: { type: array, items: { $ref: "#/components/schemas/LibraryMove" } }
 
     Command:
       description: |

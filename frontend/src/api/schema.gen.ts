@@ -817,6 +817,441 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/library/files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My PDN files, newest first, and how much of my quota they use */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Ask again while a file is `queued` or `importing` */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Library"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        /**
+         * Add a PDN file to my library. It is imported in the background.
+         * @description A file that is too large, or that the library has no room for, is refused with `too_large`.
+         */
+        post: {
+            parameters: {
+                query: {
+                    name: string;
+                    /** @description Inferred if left out */
+                    variant?: components["schemas"]["LibraryVariant"];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            /** @description The file's bytes as they are, in any encoding */
+            requestBody: {
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            responses: {
+                /** @description The file, queued */
+                202: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["LibraryFile"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/library/files/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        /** One of my files */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["id"];
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The file */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["LibraryFile"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        /** Delete a file with its games */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["id"];
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Deleted */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/library/files/{id}/reread": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Import a file again under other rules. The file keeps its id, and its games get new ones. */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["id"];
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        variant?: components["schemas"]["LibraryVariant"];
+                    };
+                };
+            };
+            responses: {
+                /** @description The file, queued */
+                202: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["LibraryFile"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/library/files/{id}/refusals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        /** The games of a file that could not be read, in the file's order */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description The `next` of the page before */
+                    cursor?: string;
+                    limit?: number;
+                };
+                header?: never;
+                path: {
+                    id: components["parameters"]["id"];
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description One page */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: components["schemas"]["LibraryRefusal"][];
+                            next: string | null;
+                        };
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/library/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The games in my library, newest file first and then in the file's order */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description A file's id */
+                    file?: string;
+                    /** @description Up to 8 words, each of which must be in some tag's value, whatever the case or accents */
+                    q?: string;
+                    /** @description The `next` of the page before */
+                    cursor?: string;
+                    limit?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description One page */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: components["schemas"]["LibraryGameSummary"][];
+                            next: string | null;
+                        };
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/library/games/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        /** One game with its comments and variations */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["id"];
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The game */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["LibraryGame"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/library/games/{id}/pdn": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        /** Download one game of my library */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["id"];
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description PDN 3.0 in UTF-8 */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/plain": string;
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/{id}/pdn": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        /** Download a checkers match as it stands, without the moves that were taken back */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["id"];
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description PDN 3.0 in UTF-8 */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/plain": string;
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/scores/pdn": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download all my finished checkers matches, newest first */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description PDN 3.0 in UTF-8 */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/plain": string;
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/scores": {
         parameters: {
             query?: never;
@@ -1483,6 +1918,111 @@ export interface components {
             bestMs: {
                 [key: string]: number;
             };
+        };
+        /** @enum {string} */
+        LibraryVariant: "english" | "international" | "russian" | "brazilian" | "pool";
+        Library: {
+            items: components["schemas"]["LibraryFile"][];
+            used: components["schemas"]["LibraryAmount"];
+            quota: components["schemas"]["LibraryAmount"];
+            maxFileBytes: number;
+        };
+        LibraryAmount: {
+            bytes: number;
+            files: number;
+            games: number;
+        };
+        LibraryFile: {
+            id: string;
+            name: string;
+            bytes: number;
+            /**
+             * @description `full` stopped at the quota of games, and `failed` at a fault of the server's.
+             *     Both keep the games that were read, and can be read again.
+             * @enum {string}
+             */
+            status: "queued" | "importing" | "done" | "full" | "failed";
+            progress: number;
+            /** @description How many have been read */
+            games: number;
+            /** @description How many could not be read. The first 1000 are listed. */
+            refused: number;
+            /**
+             * @description The rules that I chose
+             * @enum {string|null}
+             */
+            variant: "english" | "international" | "russian" | "brazilian" | "pool" | null;
+            /** @description The rules that its games were read under */
+            variants: {
+                variant: components["schemas"]["LibraryVariant"];
+                /** @description Neither the file nor I named them */
+                inferred: boolean;
+                games: number;
+            }[];
+            /** Format: date-time */
+            createdAt: string;
+        };
+        LibraryRefusal: {
+            /** @description The game's place in the file, from 1 */
+            number: number;
+            line: number;
+            /** @description The move at fault, or empty */
+            move: string;
+            /** @description A stable code */
+            cause: string;
+            message: string;
+        };
+        /** @description A tag that the game lacks is empty, and a long one is cut short. */
+        LibraryGameSummary: {
+            id: string;
+            fileId: string;
+            /** @description Its place in the file, from 1 */
+            number: number;
+            white: string;
+            black: string;
+            event: string;
+            /** @description As the file has it */
+            date: string;
+            /** @description As in PDN: `1-0`, `2-0`, `1/2-1/2`, `*` and so on */
+            result: string;
+            variant: components["schemas"]["LibraryVariant"];
+            inferred: boolean;
+            /** @description The length of the main line */
+            plies: number;
+        };
+        LibraryGame: components["schemas"]["LibraryGameSummary"] & {
+            fileName: string;
+            tags: {
+                name: string;
+                value: string;
+            }[];
+            size: number;
+            /** @description The first position */
+            fen: string;
+            /** @description The first position, as in CheckersState */
+            pieces: {
+                cell: number;
+                /** @enum {string} */
+                color: "red" | "black";
+                king: boolean;
+            }[];
+            /** @description On the game as a whole */
+            comments: string[];
+            /** @description The main line */
+            moves: components["schemas"]["LibraryMove"][];
+        };
+        LibraryMove: {
+            route: components["schemas"]["CheckersRoute"];
+            /** @description The position after the move */
+            fen: string;
+            /** @description Such as `!`, `?!` or `$7`; or empty */
+            annotation: string;
+            /** @description Those that open a variation */
+            commentsBefore: string[];
+            /** @description Those after the move */
+            comments: string[];
+            /** @description Lines that are played instead of this move, from the position before it */
+            variations: components["schemas"]["LibraryMove"][][];
         };
         /**
          * @description A logged-in socket may watch up to 16 matches. `watch` is answered with the match as it stands, and with who is
