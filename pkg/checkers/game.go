@@ -9,9 +9,6 @@ import (
 	"parlor/pkg/game"
 )
 
-// refereed lists the variants in which a match can be started.
-var refereed = []*Variant{English}
-
 // Game is refereed checkers for two. Seat 0 has the side that opens in the
 // variant, even if a set position has the other side to move.
 type Game struct{}
@@ -19,6 +16,8 @@ type Game struct{}
 type options struct {
 	Variant string `json:"variant"`
 	FEN     string `json:"fen,omitempty"`
+	// OptionalCaptures is the house rule of [Variant.WithOptionalCaptures].
+	OptionalCaptures bool `json:"optionalCaptures,omitempty"`
 }
 
 // Name implements [game.Game].
@@ -29,7 +28,7 @@ func (Game) Plan(raw json.RawMessage, seats int) (game.Plan, error) {
 	if seats != 2 {
 		return game.Plan{}, mistake("seats", "out_of_range", "checkers is for two players")
 	}
-	chosen, start, err := readOptions(raw, refereed)
+	chosen, start, err := readOptions(raw)
 	if err != nil {
 		return game.Plan{}, err
 	}
@@ -39,34 +38,38 @@ func (Game) Plan(raw json.RawMessage, seats int) (game.Plan, error) {
 	if chosen.FEN != "" {
 		chosen.FEN = start.FEN()
 	}
+	standard := chosen.FEN == "" && !chosen.OptionalCaptures
 	first := start.Variant().first
 	return game.Plan{
 		Options:  chosen,
 		Colors:   []string{paint[first], paint[first.Other()]},
 		Category: chosen.Variant,
-		Unranked: chosen.FEN != "",
-		Ratable:  chosen.FEN == "",
+		Unranked: !standard,
+		Ratable:  standard,
 		Clocks:   true,
 	}, nil
 }
 
 // Start implements [game.Game].
 func (Game) Start(setup game.Setup) (game.State, error) {
-	_, start, err := readOptions(setup.Options, Variants())
+	_, start, err := readOptions(setup.Options)
 	if err != nil {
 		return nil, err
 	}
 	return state{history: NewHistory(start)}, nil
 }
 
-func readOptions(raw json.RawMessage, variants []*Variant) (options, Position, error) {
+func readOptions(raw json.RawMessage) (options, Position, error) {
 	chosen := options{Variant: English.name}
 	if err := game.Decode("options", raw, &chosen); err != nil {
 		return options{}, Position{}, err
 	}
-	v, err := findVariant(variants, chosen.Variant)
+	v, err := ParseVariant(chosen.Variant)
 	if err != nil {
 		return options{}, Position{}, mistake("options.variant", "invalid", err.Error())
+	}
+	if chosen.OptionalCaptures {
+		v = v.WithOptionalCaptures()
 	}
 	if chosen.FEN == "" {
 		return chosen, v.Start(), nil

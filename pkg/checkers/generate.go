@@ -6,12 +6,16 @@ import "slices"
 // have. It allocates nothing while moves has room.
 func (p Position) AppendMoves(moves []Move) []Move {
 	if jumpers := p.Jumpers(); jumpers != 0 {
-		return p.appendCaptures(moves, jumpers)
+		return p.appendWithCaptures(moves, jumpers)
 	}
 	return p.appendSteps(moves)
 }
 
-func (p Position) appendCaptures(moves []Move, jumpers Bitboard) []Move {
+// appendWithCaptures appends the legal moves of a position that has jumpers.
+func (p Position) appendWithCaptures(moves []Move, jumpers Bitboard) []Move {
+	if p.side.variant.optionalCaptures {
+		moves = p.appendSteps(moves)
+	}
 	var search captureSearch
 	return search.run(moves, p, jumpers)
 }
@@ -23,7 +27,8 @@ func (p Position) Routes() []Route {
 		search := captureSearch{wantRoutes: true}
 		search.run(nil, p, jumpers)
 		routes = search.routes
-	} else {
+	}
+	if !p.mustCapture() {
 		for _, m := range p.appendSteps(nil) {
 			routes = append(routes, Route{m, []Square{m.From, m.To}})
 		}
@@ -32,11 +37,13 @@ func (p Position) Routes() []Route {
 	return routes
 }
 
+func (p Position) mustCapture() bool { return !p.side.variant.optionalCaptures && p.Jumpers() != 0 }
+
 // CanMove reports whether there is a legal move. A side that has none has lost.
 func (p Position) CanMove() bool { return p.countSteps() != 0 || p.Jumpers() != 0 }
 
 // Jumpers returns the pieces of the side to move that have something to jump.
-// Unless it is empty, every legal move is a capture.
+// Unless it is empty or captures are optional, every legal move is a capture.
 func (p Position) Jumpers() Bitboard {
 	empty := p.empty()
 	// A piece can jump up exactly when an empty square could jump down to it.

@@ -25,6 +25,9 @@ func TestMain(m *testing.M) {
 // anyPosition is half kings, with the mover outnumbered so that captures run long.
 func anyPosition(t *rapid.T) Position {
 	v := rapid.SampledFrom(Variants()).Draw(t, "variant")
+	if rapid.IntRange(0, 3).Draw(t, "house rule") == 3 {
+		v = v.WithOptionalCaptures()
+	}
 	turn := rapid.SampledFrom([]Color{White, Black}).Draw(t, "turn")
 	var pieces [2]Bitboard
 	var kings Bitboard
@@ -89,6 +92,8 @@ func TestCapturesThatAreEasyToGetWrong(t *testing.T) {
 		{"not crowned on the way", Pool, "W:W12:B8,7,14", []string{"12x3x10x17"}},
 		{"a free choice", Russian, "W:We3,g3,h4,a5,b2,h2,a3,Kf8:Bc5,e5,g5,g7,h8", []string{"f8xh6xf4xd6xb4", "f8xb4", "h4xf6xd4xb6"}},
 		{"the most pieces", Brazilian, "W:We3,g3,h4,a5,b2,h2,a3,Kf8:Bc5,e5,g5,g7,h8", []string{"f8xh6xf4xd6xb4"}},
+		{"the house rule", Brazilian.WithOptionalCaptures(), "W:Wc3:Bb4,d4,f6", []string{"c3xa5", "c3xe5xg7"}},
+		{"a capture declined", English.WithOptionalCaptures(), "B:W6,14:B2", []string{"2-7", "2x9x18"}},
 		{"an empty side", International, "B:W50:B", nil},
 	} {
 		var got []string

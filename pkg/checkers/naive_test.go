@@ -92,6 +92,9 @@ func (n naive) routes(own []point) []naiveRoute {
 	if len(captures) == 0 {
 		return steps
 	}
+	if n.rules.optionalCaptures {
+		return append(steps, captures...)
+	}
 	most := len(slices.MaxFunc(captures, func(a, b naiveRoute) int { return len(a.path) - len(b.path) }).path)
 	return slices.DeleteFunc(captures, func(r naiveRoute) bool { return n.rules.mustCaptureMost && len(r.path) < most })
 }

@@ -90,7 +90,7 @@ func (p Position) Candidates(text string) ([]Route, error) {
 		return candidates, nil
 	case slices.ContainsFunc(routes, func(r Route) bool { return r.visits(path) }):
 		return nil, fmt.Errorf("%s is %w: the piece must keep jumping", text, ErrUnfinished)
-	case p.Jumpers() != 0:
+	case p.mustCapture():
 		return nil, fmt.Errorf("%s is %w: a capture such as %s must be played", text, ErrIllegal, p.Variant().Notation(routes[0]))
 	}
 	return nil, fmt.Errorf("%s is %w", text, ErrIllegal)

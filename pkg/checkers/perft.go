@@ -24,7 +24,7 @@ func (p Position) perft(depth int, stack []Move) (count uint64) {
 		if depth > 2 {
 			count += next.perft(depth-1, stack)
 		} else if jumpers := next.Jumpers(); jumpers != 0 {
-			count += uint64(len(next.appendCaptures(stack, jumpers)))
+			count += uint64(len(next.appendWithCaptures(stack, jumpers)))
 		} else {
 			count += uint64(next.countSteps())
 		}

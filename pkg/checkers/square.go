@@ -1,6 +1,7 @@
 package checkers
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 )
@@ -12,6 +13,8 @@ type Square uint8
 // stride is the width of the widest board plus one unused column, which stops
 // a diagonal from wrapping round the edge.
 const stride = 11
+
+var errNoSquare = errors.New("not a playing square")
 
 func squareAt(row, column int) Square { return Square((row*stride + column) / 2) }
 
@@ -49,7 +52,7 @@ func (v *Variant) ParseSquare(name string) (Square, error) {
 			return squareAt(row, column), nil
 		}
 	}
-	return 0, fmt.Errorf("%.12q is not a playing square of the %d×%[2]d board", name, v.size)
+	return 0, fmt.Errorf("%.12q is %w of the %d×%[3]d board", name, errNoSquare, v.size)
 }
 
 func (v *Variant) isDark(row, column int) bool {

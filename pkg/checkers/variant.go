@@ -5,8 +5,9 @@ import (
 	"strings"
 )
 
-// Variant is a rule set. In all of them a capture is compulsory, and captured
-// pieces stay on the board, to be jumped only once, until the move ends.
+// Variant is a rule set. In all of them a capture is compulsory, but for
+// [Variant.WithOptionalCaptures], and captured pieces stay on the board, to be
+// jumped only once, until the move ends.
 type Variant struct {
 	name      string
 	size      int
@@ -18,6 +19,9 @@ type Variant struct {
 	mustCaptureMost bool
 	crownsInPassing bool // a man that touches the far row in a capture goes on as a flying king
 	draws           [maxDrawRules]drawRule
+
+	optionalCaptures bool
+	relaxed          *Variant // the same rules with optional captures
 
 	board Bitboard
 	sides [2]side
@@ -71,7 +75,16 @@ var (
 )
 
 func newVariant(rules Variant) *Variant {
-	v := &rules
+	relaxed := rules
+	relaxed.optionalCaptures, relaxed.mustCaptureMost = true, false
+	rules.relaxed, relaxed.relaxed = &relaxed, &relaxed
+	relaxed.prepare()
+	rules.prepare()
+	return &rules
+}
+
+// prepare works out the board and the sides from the rules.
+func (v *Variant) prepare() {
 	v.board = v.rows(0, v.size)
 	white, black := &v.sides[White], &v.sides[Black]
 	*white = side{
@@ -85,7 +98,6 @@ func newVariant(rules Variant) *Variant {
 	if v.menCaptureBack {
 		white.jumpsDown, black.jumpsUp = v.board, v.board
 	}
-	return v
 }
 
 // rows returns the dark squares from row top up to, but not including, row end.
@@ -102,9 +114,8 @@ func (v *Variant) rows(top, end int) (squares Bitboard) {
 func Variants() []*Variant { return []*Variant{English, International, Russian, Brazilian, Pool} }
 
 // ParseVariant finds a rule set by its [Variant.Name].
-func ParseVariant(name string) (*Variant, error) { return findVariant(Variants(), name) }
-
-func findVariant(choices []*Variant, name string) (*Variant, error) {
+func ParseVariant(name string) (*Variant, error) {
+	choices := Variants()
 	names := make([]string, len(choices))
 	for i, v := range choices {
 		if v.name == name {
@@ -114,6 +125,14 @@ func findVariant(choices []*Variant, name string) (*Variant, error) {
 	}
 	return nil, fmt.Errorf("the variant %.20q is not one of: %s", name, strings.Join(names, ", "))
 }
+
+// WithOptionalCaptures returns the rule set under a house rule: no capture is
+// compulsory and any may be chosen, but one that is begun must be finished. The
+// name stays the same.
+func (v *Variant) WithOptionalCaptures() *Variant { return v.relaxed }
+
+// OptionalCaptures reports whether the house rule is in force.
+func (v *Variant) OptionalCaptures() bool { return v.optionalCaptures }
 
 // Name identifies the rule set in options and on the command line.
 func (v *Variant) Name() string { return v.name }

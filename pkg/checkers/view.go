@@ -1,5 +1,7 @@
 package checkers
 
+import "slices"
+
 // paint is the colour in which each side is drawn.
 var paint = [2]string{White: "red", Black: "black"}
 
@@ -25,6 +27,8 @@ type routeView struct {
 	Path     []int  `json:"path"`
 	Captures []int  `json:"captures"`
 	Crowns   bool   `json:"crowns"`
+	// CrownsAt is the index in Path at which a man is crowned and goes on.
+	CrownsAt int `json:"crownsAt,omitempty"`
 }
 
 func (s state) View() any {
@@ -33,21 +37,16 @@ func (s state) View() any {
 	shown := view{
 		Size:     v.size,
 		FEN:      p.FEN(),
-		Pieces:   make([]pieceView, 0, (p.own | p.foe).Count()),
+		Pieces:   p.viewPieces(),
 		Routes:   make([]routeView, len(routes)),
 		Moves:    s.history.Moves(),
 		Captured: s.captured,
 	}
-	for _, color := range []Color{White, Black} {
-		for square := range p.Pieces(color).Squares() {
-			shown.Pieces = append(shown.Pieces, pieceView{v.cell(square), paint[color], p.kings.Has(square)})
-		}
-	}
 	for i, r := range routes {
-		shown.Routes[i] = v.viewRoute(r)
+		shown.Routes[i] = p.side.viewRoute(r)
 	}
 	if s.history.previous != nil {
-		shown.Last = new(v.viewRoute(s.history.last))
+		shown.Last = new(p.side.opponent.viewRoute(s.history.last))
 	}
 	return shown
 }
@@ -60,11 +59,27 @@ type step struct {
 
 func (s state) Step() any {
 	p := s.history.position
-	return step{p.Variant().viewRoute(s.history.last), p.FEN()}
+	return step{p.side.opponent.viewRoute(s.history.last), p.FEN()}
 }
 
-func (v *Variant) viewRoute(r Route) routeView {
-	return routeView{Move: v.Notation(r), Path: v.cells(r.Path), Captures: v.cells(r.Jumped()), Crowns: r.Crowns}
+func (p Position) viewPieces() []pieceView {
+	pieces := make([]pieceView, 0, (p.own | p.foe).Count())
+	for _, color := range []Color{White, Black} {
+		for square := range p.Pieces(color).Squares() {
+			pieces = append(pieces, pieceView{p.Variant().cell(square), paint[color], p.kings.Has(square)})
+		}
+	}
+	return pieces
+}
+
+// viewRoute shows a route that this side takes.
+func (s *side) viewRoute(r Route) routeView {
+	v := s.variant
+	shown := routeView{Move: v.Notation(r), Path: v.cells(r.Path), Captures: v.cells(r.Jumped()), Crowns: r.Crowns}
+	if r.Crowns && v.crownsInPassing {
+		shown.CrownsAt = max(0, slices.IndexFunc(r.Path[:len(r.Path)-1], s.crownRow.Has))
+	}
+	return shown
 }
 
 func (v *Variant) cell(s Square) int { return s.Row()*v.size + s.Column() }

@@ -751,10 +751,28 @@ components:
             game: { type: string, enum: [checkers] }
             options: { $ref: "#/components/schemas/CheckersOptions" }
             state: { $ref: "#/components/schemas/CheckersState" }
+    CheckersVariant: { type: string, enum: [english, international, russian, brazilian, pool] }
+    CheckersPiece:
+      type: object
+      required: [cell, color, king]
+      properties:
+        cell: { type: integer }
+        color: { type: string, enum: [red, black] }
+        king: { type: boolean }
+    CheckersDiagram:
+      type: object
+      required: [size, turn, pieces]
+      properties:
+        size: { type: integer }
+        turn: { type: string, enum: [red, black] }
+        pieces: { type: array, items: { $ref: "#/components/schemas/CheckersPiece" } }
     CheckersOptions:
       type: object
       properties:
-        variant: { type: string, enum: [english] }
+        variant: { $ref: "#/components/schemas/CheckersVariant" }
+        optionalCaptures:
+          type: boolean
+          description: A house rule, never rated. No capture is compulsory, but one that is begun must be finished.
         fen: { type: string, description: "The position to start from, such as `B:W18,K24:B12`" }
     CheckersState:
       type: object
@@ -764,15 +782,7 @@ components:
       properties:
         size: { type: integer }
         fen: { type: string }
-        pieces:
-          type: array
-          items:
-            type: object
-            required: [cell, color, king]
-            properties:
-              cell: { type: integer }
-              color: { type: string, enum: [red, black] }
-              king: { type: boolean }
+        pieces: { type: array, items: { $ref: "#/components/schemas/CheckersPiece" } }
         routes: { type: array, description: The legal moves, items: { $ref: "#/components/schemas/CheckersRoute" } }
         last: { nullable: true, allOf: [{ $ref: "#/components/schemas/CheckersRoute" }] }
         moves: { type: array, description: Every move so far, items: { type: string } }
@@ -785,6 +795,7 @@ components:
         path: { type: array, description: The first cell and each one landed on, items: { type: integer } }
         captures: { type: array, description: The cell jumped in each hop, items: { type: integer } }
         crowns: { type: boolean }
+        crownsAt: { type: integer, description: "The index in `path` at which a man is crowned, if it then goes on as a king" }
 
     ConnectXMatch:
       description: Two to five seats, in red, yellow, blue, green or purple. A move is a column number from 1.

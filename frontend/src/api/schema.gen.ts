@@ -1724,9 +1724,24 @@ export interface components {
             options: components["schemas"]["CheckersOptions"];
             state: components["schemas"]["CheckersState"];
         };
-        CheckersOptions: {
+        /** @enum {string} */
+        CheckersVariant: "english" | "international" | "russian" | "brazilian" | "pool";
+        CheckersPiece: {
+            cell: number;
             /** @enum {string} */
-            variant?: "english";
+            color: "red" | "black";
+            king: boolean;
+        };
+        CheckersDiagram: {
+            size: number;
+            /** @enum {string} */
+            turn: "red" | "black";
+            pieces: components["schemas"]["CheckersPiece"][];
+        };
+        CheckersOptions: {
+            variant?: components["schemas"]["CheckersVariant"];
+            /** @description A house rule, never rated. No capture is compulsory, but one that is begun must be finished. */
+            optionalCaptures?: boolean;
             /** @description The position to start from, such as `B:W18,K24:B12` */
             fen?: string;
         };
@@ -1734,12 +1749,7 @@ export interface components {
         CheckersState: {
             size: number;
             fen: string;
-            pieces: {
-                cell: number;
-                /** @enum {string} */
-                color: "red" | "black";
-                king: boolean;
-            }[];
+            pieces: components["schemas"]["CheckersPiece"][];
             /** @description The legal moves */
             routes: components["schemas"]["CheckersRoute"][];
             last: components["schemas"]["CheckersRoute"] | null;
@@ -1755,6 +1765,8 @@ export interface components {
             /** @description The cell jumped in each hop */
             captures: number[];
             crowns: boolean;
+            /** @description The index in `path` at which a man is crowned, if it then goes on as a king */
+            crownsAt?: number;
         };
         /** @description Two to five seats, in red, yellow, blue, green or purple. A move is a column number from 1. */
         ConnectXMatch: components["schemas"]["MatchBase"] & {

@@ -1,0 +1,31 @@
+package checkers
+
+import (
+	"errors"
+	"strings"
+)
+
+// Diagram is a position apart from any rules. It is CheckersDiagram in the API.
+type Diagram struct {
+	Size   int         `json:"size"`
+	Turn   string      `json:"turn"`
+	Pieces []pieceView `json:"pieces"`
+}
+
+// ReadDiagram reads a FEN that comes with no variant. A FEN does not say how
+// large its board is, so it is 8×8 unless a square lies beyond that, or the
+// squares are numbers and likelySize is 10. A refusal names the field "fen".
+func ReadDiagram(fen string, likelySize int) (Diagram, error) {
+	v := English
+	if likelySize == International.size && !strings.ContainsAny(fen, "abcdefgh") {
+		v = International
+	}
+	p, err := v.ParseFEN(fen)
+	if errors.Is(err, errNoSquare) {
+		p, err = International.ParseFEN(fen)
+	}
+	if err != nil {
+		return Diagram{}, mistake("fen", "position_invalid", err.Error())
+	}
+	return Diagram{p.Variant().size, paint[p.Turn()], p.viewPieces()}, nil
+}
