@@ -7,6 +7,8 @@ import {
   useRef,
   useSyncExternalStore,
 } from "react";
+import { usePreference } from "../../../ui/preference";
+import { squareNumbers } from "../rules/preferences";
 import { transformAt } from "./anim";
 import { watchMoves } from "./arrow";
 import { type Hand, watchPointer } from "./drag";
@@ -28,9 +30,11 @@ interface Props extends Hand {
   marked?: readonly number[];
   /** What a screen reader says of a marked cell. */
   markedLabel?: string;
+  /** The cells of checkers that have been jumped, and stay until the move ends. */
+  jumped?: readonly number[];
   /** The cells of the last move, tinted. A board that is given a trail draws no arrow. */
   trail?: readonly number[];
-  /** What notation calls each cell: printed in its corner and spoken. */
+  /** What notation calls each cell: spoken, and printed in its corner while "Square numbers" is on. */
   names?: ReadonlyMap<number, string>;
   /** Escape was pressed on the board with no drag to cancel. */
   onEscape?: () => void;
@@ -45,6 +49,7 @@ export function BoardView(props: Props): ReactElement {
   const aim = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const hand = useRef<Hand>(props);
+  const [numbered] = usePreference(squareNumbers);
   const keysId = useId();
   const cursor = useCursor(board, layout, props);
   const underCursor = useSyncExternalStore(board.subscribe, () => board.at(cursor.cell));
@@ -69,6 +74,13 @@ export function BoardView(props: Props): ReactElement {
       sprites.destroy();
     };
   }, [board, layout]);
+  useLayoutEffect(() => {
+    const dimmed = props.jumped?.map((cell) => layer.current?.querySelector(`[data-cell="${cell}"]`)) ?? [];
+    for (const element of dimmed) element?.classList.add("board-checker-jumped");
+    return () => {
+      for (const element of dimmed) element?.classList.remove("board-checker-jumped");
+    };
+  });
   const drawsArrow = !trail;
   useLayoutEffect(
     () => (drawsArrow && canvas.current ? watchMoves(canvas.current, board, layout) : undefined),
@@ -80,6 +92,7 @@ export function BoardView(props: Props): ReactElement {
   const spoken = [
     name ? strings.named(name) : strings.place(seen.y + 1, seen.x + 1),
     underCursor ? strings.piece(underCursor) : strings.empty,
+    props.jumped?.includes(cursor.cell) && strings.jumped,
     selected === cursor.cell && strings.selected,
     targets.includes(cursor.cell) && strings.target,
     marked.includes(cursor.cell) && (props.markedLabel ?? strings.marked),
@@ -102,7 +115,7 @@ export function BoardView(props: Props): ReactElement {
         onBlur={() => cursor.setShown(false)}
         onPointerDown={() => cursor.setShown(false)}
       >
-        <Squares {...{ layout, selected, targets, marked, names }} trail={trail ?? []} />
+        <Squares {...{ layout, selected, targets, marked }} names={numbered ? names : undefined} trail={trail ?? []} />
         <div ref={aim} className="board-aim" />
         <div ref={layer} className="board-checkers" />
         {drawsArrow && <canvas ref={canvas} className="board-arrow" />}

@@ -9,6 +9,7 @@ export const strings = catalogue({
     named: (name: string): string => `Square ${name}`,
     piece: ({ color, king }: Piece): string => `${color} ${king ? "king" : "checker"}`,
     empty: "empty",
+    jumped: "jumped",
     selected: "selected",
     target: "can move here",
     marked: "marked",

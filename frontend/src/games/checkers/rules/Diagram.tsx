@@ -1,0 +1,52 @@
+import type { ReactElement } from "react";
+import { centreOf, cornerOf, type Layout, playSquaresPath } from "../board/geometry";
+import { pictureOf } from "../board/pictures";
+
+/** One red checker's move on a 6×6 corner of a board, in cells. */
+interface Scene {
+  path: [from: number, ...landings: number[]];
+  black: number[];
+  kings?: number[];
+  /** Other cells on which the move could end. */
+  others?: number[];
+  crownedOn?: number;
+}
+
+const scenes = {
+  forward: { path: [30, 20, 6], black: [25, 13] },
+  any: { path: [25, 15, 29], black: [20, 22] },
+  most: { path: [32, 22, 8], black: [25, 27, 15] },
+  short: { path: [10, 20], black: [15], kings: [10] },
+  flying: { path: [30, 10], black: [20], kings: [30], others: [15, 5] },
+  stops: { path: [17, 3], black: [10, 8], crownedOn: 3 },
+  passes: { path: [17, 3, 13], black: [10, 8] },
+  goesOn: { path: [17, 3, 18], black: [10, 13], crownedOn: 3 },
+  draw: { path: [25, 18], black: [17], kings: [25, 17] },
+} satisfies Record<string, Scene>;
+
+export type SceneName = keyof typeof scenes;
+
+const layout: Layout = { size: 6, flipped: false, perspective: false };
+
+/** A picture of a rule. It is hidden from screen readers, so the words beside it must say as much. */
+export function Diagram({ scene }: { scene: SceneName }): ReactElement {
+  const { path, black, kings = [], others = [], crownedOn }: Scene = scenes[scene];
+  const [from, ...landings] = path;
+  const line = path.map((cell) => centreOf(cell, layout)).map(({ x, y }) => `${x},${y}`);
+  const picture = (cell: number, href: string): ReactElement => (
+    <image key={cell} href={href} {...cornerOf(cell, layout)} width={1} height={1} />
+  );
+  return (
+    <svg className="rules-diagram" viewBox="0 0 6 6" aria-hidden="true">
+      <path d={playSquaresPath(layout.size)} />
+      {black.map((cell) => picture(cell, pictureOf("black", kings.includes(cell))))}
+      <polyline points={line.join(" ")} />
+      {[...landings, ...others].map((cell) => {
+        const { x, y } = centreOf(cell, layout);
+        return <circle key={cell} cx={x} cy={y} r={0.24} />;
+      })}
+      {picture(from, pictureOf("red", kings.includes(from)))}
+      {crownedOn !== undefined && picture(crownedOn, pictureOf("red", true))}
+    </svg>
+  );
+}

@@ -1,0 +1,44 @@
+import { catalogue } from "../../../ui/catalogue";
+
+const russianDraws =
+  "A third repetition, or 15 moves each of kings only with no capture. Three kings get 15 moves to catch a lone king; one or two pieces get 5, as do three if it holds the long diagonal. With kings on both sides and no capture or crowning, 4–5 pieces get 30 moves and 6–7 get 60.";
+
+export const words = catalogue({
+  en: {
+    ruleSet: "Rule set",
+    squareNumbers: "Square numbers",
+    fen: "This position as FEN",
+    copyFen: "Copy FEN",
+
+    board: (size: number, first: string) => `${size}×${size} squares. ${first} moves first.`,
+    capturing: "Capturing",
+    jumpsForward: "A checker jumps forward only.",
+    jumpsAnyWay: "A checker jumps forward or backward.",
+    duty: {
+      free: "If you can jump, you must. Choose any capture, and finish it.",
+      most: "If you can jump, you must, by the way that takes the most checkers.",
+      optional: "House rule: you never have to jump, but a capture that you begin must be finished.",
+    },
+    kings: "Kings",
+    king: {
+      short: "A king moves one square and jumps its neighbours, forward or backward.",
+      flying:
+        "A king flies along a diagonal, and lands on any free square past its prey. If it can jump again from one, it must.",
+    },
+    crowning: "Crowning",
+    crown: {
+      stops: "A checker that reaches the far row is crowned, and that ends the move.",
+      passes: "A checker is crowned only if its move ends on the far row. If it can jump on, it does, uncrowned.",
+      goesOn: "A checker that reaches the far row is crowned at once, and jumps on as a king.",
+    },
+    draws: "Draws",
+    draw: {
+      english: "A third repetition, or 40 moves each of kings only with no capture.",
+      international:
+        "A third repetition, or 25 moves each of kings only with no capture. Against a lone king, three pieces with a king get 16 moves to win, and one or two get 5.",
+      russian: russianDraws,
+      brazilian: russianDraws,
+      pool: "A third repetition, or 40 moves each of kings only with no capture. Three kings get 13 moves to catch a lone king.",
+    },
+  },
+});
