@@ -1,0 +1,125 @@
+package pdn
+
+import (
+	"fmt"
+	"strings"
+
+	"parlor/pkg/checkers"
+)
+
+// stepsPerMove bounds the backtracking over ambiguous captures, so that the
+// work stays in step with the length of the game.
+const stepsPerMove = 16
+
+// failure is a refusal with how far the rules got, to compare attempts.
+type failure struct {
+	*Refusal
+	reached int // the index of the move at fault, or 0 for the position
+}
+
+// fits reports whether an attempt met nothing illegal.
+func (f *failure) fits() bool { return f == nil || f.Cause == AmbiguousMove }
+
+// replay turns written moves into legal ones.
+type replay struct {
+	steps   int // left to spend
+	scratch []checkers.Move
+}
+
+// line plays moves from p, where ply counts from 0 at the opening side's first move.
+func (r *replay) line(p checkers.Position, ply int, moves []writtenMove) ([]Node, *failure) {
+	var nodes []Node
+	for i := range moves {
+		m := &moves[i]
+		if r.steps--; r.steps < 0 {
+			return nil, m.fail(ply+i, AmbiguousMove, "too many captures are ambiguous to settle them: write their full paths")
+		}
+		routes, err := r.candidates(p, m.text)
+		if err != nil {
+			return nil, m.fail(ply+i, IllegalMove, fmt.Sprintf("%v (%s rules)", err, p.Variant().Name()))
+		}
+		if nodes == nil {
+			nodes = make([]Node, 0, len(moves))
+		}
+		node := Node{Route: routes[0], Annotation: m.annotation, NAGs: m.nags, Before: m.before, Comments: m.comments}
+		for _, written := range m.variations {
+			variation, failed := r.line(p, ply+i, written)
+			if failed != nil {
+				return nil, failed
+			}
+			node.Variations = append(node.Variations, variation)
+		}
+		if len(routes) > 1 {
+			route, rest, failed := r.settle(p, ply+i, routes, moves[i:])
+			node.Route = route
+			return append(append(nodes, node), rest...), failed
+		}
+		nodes = append(nodes, node)
+		p = p.Play(node.Route.Move)
+	}
+	return nodes, nil
+}
+
+// settle finds the only route for moves[0] that makes the rest legal.
+func (r *replay) settle(p checkers.Position, ply int, routes []checkers.Route, moves []writtenMove) (checkers.Route, []Node, *failure) {
+	var (
+		chosen          checkers.Route
+		rest            []Node
+		later, furthest *failure
+	)
+	for _, route := range routes {
+		nodes, failed := r.line(p.Play(route.Move), ply+1, moves[1:])
+		switch {
+		case r.steps < 0:
+			return route, nil, failed
+		case !failed.fits():
+			if furthest == nil || failed.reached > furthest.reached {
+				furthest = failed
+			}
+		case chosen.Path != nil:
+			v := p.Variant()
+			return route, nil, moves[0].fail(ply, AmbiguousMove,
+				fmt.Sprintf("it could be %s or %s, and the later moves do not settle which", v.Notation(chosen), v.Notation(route)))
+		default:
+			chosen, rest, later = route, nodes, failed
+		}
+	}
+	if chosen.Path == nil {
+		return chosen, nil, furthest
+	}
+	return chosen, rest, later
+}
+
+// candidates is [checkers.Position.Candidates] with a short cut for plain steps,
+// which are most of any file.
+func (r *replay) candidates(p checkers.Position, text string) ([]checkers.Route, error) {
+	if first, last, ok := strings.Cut(text, "-"); ok && p.Jumpers() == 0 {
+		from, fromErr := p.Variant().ParseSquare(first)
+		to, toErr := p.Variant().ParseSquare(last)
+		r.scratch = p.AppendMoves(r.scratch[:0])
+		for _, m := range r.scratch {
+			if m.From == from && m.To == to && fromErr == nil && toErr == nil {
+				return []checkers.Route{{Move: m, Path: []checkers.Square{from, to}}}, nil
+			}
+		}
+	}
+	return p.Candidates(text)
+}
+
+func (m *writtenMove) fail(ply int, cause Cause, message string) *failure {
+	return &failure{&Refusal{Line: m.line, Move: moveNumber(ply) + " " + m.text, Cause: cause, Message: message}, m.index}
+}
+
+func firstPly(p checkers.Position) int {
+	if p.Turn() == p.Variant().First() {
+		return 0
+	}
+	return 1
+}
+
+func moveNumber(ply int) string {
+	if ply%2 == 0 {
+		return fmt.Sprintf("%d.", ply/2+1)
+	}
+	return fmt.Sprintf("%d...", ply/2+1)
+}
