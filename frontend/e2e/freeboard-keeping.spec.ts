@@ -146,11 +146,11 @@ test.describe("Play from here", () => {
     await expect(page.getByRole("alert")).toBeHidden();
   });
 
-  test("needs both colours and an 8×8 board", async ({ page }) => {
+  test("needs both colours and a size that has rules", async ({ page }) => {
     const board = await FreeBoard.open(page);
     await board.press("Clear", "Play from here");
     await expect(page.getByRole("alert")).toContainText("both colours");
     await board.press("More squares");
-    await expect(board.button("Play from here (8×8 only)")).toBeDisabled();
+    await expect(board.button("Play from here (8×8, 10×10)")).toBeDisabled();
   });
 });

@@ -185,6 +185,29 @@ paths:
       responses:
         "200": { $ref: "#/components/responses/Match" }
         default: { $ref: "#/components/responses/Problem" }
+  /api/v1/checkers/position:
+    post:
+      summary: Read a FEN
+      description: |
+        A FEN does not say how large its board is. It is read as 8×8 unless a square lies beyond that, or its squares
+        are numbers and `size` is 10.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [fen]
+              properties:
+                fen: { type: string, maxLength: 1024 }
+                size: { type: integer, description: The size of the board in use }
+      responses:
+        "200":
+          description: The position
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/CheckersDiagram" }
+        default: { $ref: "#/components/responses/Problem" }
   /api/v1/matches:
     get:
       summary: My unfinished matches, last played first

@@ -565,6 +565,55 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/checkers/position": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read a FEN
+         * @description A FEN does not say how large its board is. It is read as 8×8 unless a square lies beyond that, or its squares
+         *     are numbers and `size` is 10.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        fen: string;
+                        /** @description The size of the board in use */
+                        size?: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description The position */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["CheckersDiagram"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/matches": {
         parameters: {
             query?: never;

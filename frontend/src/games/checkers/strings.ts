@@ -26,6 +26,8 @@ export const words = catalogue({
     variants,
     rules: (variant: Variant, optionalCaptures: boolean) =>
       `${variants[variant]} rules${optionalCaptures ? ", optional captures" : ""}`,
+    under: (rules: string, hint: string) => `${rules}. ${hint}`,
+    setPosition: "Set position",
     won: (user: string) => `${user} won a game of checkers!`,
     wonAtBoard: (color: string, host: string) => `${color} won at ${host}’s board!`,
   },

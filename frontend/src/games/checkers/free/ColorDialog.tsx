@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { Complaint } from "../../../ui/Field";
@@ -17,13 +17,16 @@ interface Props {
   error?: string;
   onChoose: (color: Color) => void;
   onClose: () => void;
+  /** What else is asked, above the answers. */
+  children?: ReactNode;
 }
 
 /** Asks a question whose answer is red or black. */
-export function ColorDialog({ text, label, only, busy, error, onChoose, ...dialog }: Props): ReactElement {
+export function ColorDialog({ text, label, only, busy, error, onChoose, children, ...dialog }: Props): ReactElement {
   return (
     <Dialog {...dialog}>
       <p>{text}</p>
+      {children}
       <div className="dialog-actions">
         {(only ? [only] : COLORS).map((color) => (
           <Button key={color} className="free-choice" busy={busy} onClick={() => onChoose(color)}>

@@ -3,12 +3,15 @@ import { useMe } from "../../../api/site";
 import { More } from "../../../ui/More";
 import { usePreference } from "../../../ui/preference";
 import { BoardView } from "../board/BoardView";
+import { VariantChoice } from "../rules/VariantChoice";
 import { ButtonBar } from "./ButtonBar";
 import { ColorDialog } from "./ColorDialog";
+import { FenDialog } from "./FenDialog";
 import { Settings } from "./Settings";
 import { Status } from "./Status";
 import { strings } from "./strings";
 import { switches } from "./switches";
+import { useFen } from "./useFen";
 import { useFreeBoard } from "./useFreeBoard";
 import { usePlayFromHere } from "./usePlayFromHere";
 import { useShortcuts } from "./useShortcuts";
@@ -24,7 +27,9 @@ export default function FreeBoardPage(): ReactElement | null {
 function FreeBoardOf({ accountId }: { accountId: number }): ReactElement {
   const { size, refused, setSize } = useSize();
   const [free, snapshot] = useFreeBoard(accountId, size);
-  const { ask, objection, marked, question } = usePlayFromHere(free, snapshot.pieces);
+  const { ask, objection, marked, ruleSets, question } = usePlayFromHere(free, snapshot.pieces);
+  const fen = useFen(free, setSize);
+  const openFen = (): void => fen.setOpen(true);
   const [large] = usePreference(switches.large);
   const [perspective] = usePreference(switches.perspective);
   const [flipped] = usePreference(switches.flipped);
@@ -53,19 +58,24 @@ function FreeBoardOf({ accountId }: { accountId: number }): ReactElement {
         <ButtonBar free={free} snapshot={snapshot}>
           <More>
             {(close) => {
-              const closeAndAsk = (): void => {
+              const closing = (then: () => void) => (): void => {
                 close();
-                ask?.();
+                then();
               };
-              return <Settings size={size} onSize={setSize} onPlayFromHere={ask && closeAndAsk} />;
+              return (
+                <Settings size={size} onSize={setSize} onFen={closing(openFen)} onPlayFromHere={ask && closing(ask)} />
+              );
             }}
           </More>
         </ButtonBar>
       </div>
       <div className="free-aside card">
-        <Settings size={size} onSize={setSize} onPlayFromHere={ask} />
+        <Settings size={size} onSize={setSize} onFen={openFen} onPlayFromHere={ask} />
       </div>
-      <ColorDialog {...question} title={strings.refereedTitle} text={strings.refereedText} label={strings.moves} />
+      <ColorDialog {...question} title={strings.refereedTitle} text={strings.refereedText} label={strings.moves}>
+        <VariantChoice {...ruleSets} />
+      </ColorDialog>
+      <FenDialog fen={fen} pieces={snapshot.pieces} size={size} />
     </div>
   );
 }

@@ -10,11 +10,12 @@ import { switches } from "./switches";
 interface Props {
   size: number;
   onSize: (size: number) => void;
+  onFen: () => void;
   onPlayFromHere?: () => void;
 }
 
 /** The lesser controls: beside the board where there is room, and otherwise under More. */
-export function Settings({ size, onSize, onPlayFromHere }: Props): ReactElement {
+export function Settings({ size, onSize, onFen, onPlayFromHere }: Props): ReactElement {
   return (
     <div className="free-settings">
       <SizeControl size={size} onChange={onSize} />
@@ -23,6 +24,9 @@ export function Settings({ size, onSize, onPlayFromHere }: Props): ReactElement 
       <Remembered name="flipped" />
       <Remembered name="preciseGrab" />
       <SoundSwitch />
+      <Button aria-haspopup="dialog" onClick={onFen}>
+        {strings.fen}
+      </Button>
       <Button icon="play" disabled={!onPlayFromHere} onClick={onPlayFromHere}>
         {onPlayFromHere ? strings.playFromHere : strings.playNeedsSize}
       </Button>

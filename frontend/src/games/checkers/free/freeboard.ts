@@ -93,8 +93,12 @@ export class FreeBoard {
     if (this.#pieces().length > 0) this.#replace("edit", []);
   }
 
+  setUp(pieces: Piece[]): void {
+    this.#replace("edit", pieces);
+  }
+
   scatter(random: Random = Math.random): void {
-    this.#replace("edit", randomPosition(this.board.size, random));
+    this.setUp(randomPosition(this.board.size, random));
   }
 
   moveAtRandom(random: Random = Math.random): void {

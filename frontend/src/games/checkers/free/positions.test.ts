@@ -32,7 +32,7 @@ test("a random position has equal sides, off the gray and one to a square", () =
 
 test("a random 8×8 position is one that the referee accepts", () => {
   const random = seeded(2);
-  for (let round = 0; round < 100; round++) expect(misplaced(randomPosition(8, random))).toEqual([]);
+  for (let round = 0; round < 100; round++) expect(misplaced(randomPosition(8, random), 8)).toEqual([]);
 });
 
 test("an empty cell is gray only when no other is left", () => {
@@ -51,7 +51,7 @@ test("checkers on gray and men on their far row are misplaced", () => {
     { cell: 56, color: "black", king: false },
     { cell: 58, color: "red", king: false },
   ];
-  expect(misplaced(pieces)).toEqual([0, 1, 56]);
+  expect(misplaced(pieces, 8)).toEqual([0, 1, 56]);
 });
 
 test("a FEN calls Red White and numbers the squares from Black's side", () => {

@@ -1,17 +1,18 @@
 import type { Color, Piece } from "../board/model";
+import { variantsOfSize } from "../rules/variants";
 import { isGray, onFarRow } from "./positions";
 
-/** The size on which a refereed game is played. */
-export const REFEREED_SIZE = 8;
+/** Whether any rule set is played on a board of this size. */
+export const isRefereed = (size: number): boolean => variantsOfSize(size).length > 0;
 
 /** The cells of the checkers that stand where the rules allow none: on gray, or uncrowned on the far row. */
-export function misplaced(pieces: readonly Piece[]): number[] {
+export function misplaced(pieces: readonly Piece[], size: number): number[] {
   return pieces
-    .filter(({ cell, color, king }) => isGray(cell, REFEREED_SIZE) || (!king && onFarRow(color, cell, REFEREED_SIZE)))
+    .filter(({ cell, color, king }) => isGray(cell, size) || (!king && onFarRow(color, cell, size)))
     .map((piece) => piece.cell);
 }
 
-/** Writes a position with no misplaced checker as a FEN, in which Red is called White. */
+/** Writes a position of a refereed size, with no misplaced checker, as a FEN, in which Red is called White. */
 export function toFen(pieces: readonly Piece[], turn: Color): string {
   const side = (color: Color): string =>
     pieces

@@ -1,9 +1,11 @@
 import { useState } from "react";
-import { useStartMatch } from "../../../api/useStartMatch";
 import type { Color, Piece } from "../board/model";
+import { chosenRules } from "../rules/preferences";
+import { useStartFrom } from "../rules/useStartFrom";
+import { type Variant, variantsOfSize } from "../rules/variants";
 import type { FreeBoard } from "./freeboard";
 import { COLORS } from "./positions";
-import { misplaced, REFEREED_SIZE, toFen } from "./refereed";
+import { isRefereed, misplaced, toFen } from "./refereed";
 import { strings } from "./strings";
 
 interface PlayFromHere {
@@ -12,21 +14,27 @@ interface PlayFromHere {
   /** Why the position was turned down. It and the marks follow the board until the position is put right. */
   objection?: string;
   marked: readonly number[];
+  /** The rule sets that are played on this size. */
+  ruleSets: { among: Variant[]; chosen: Variant; onChange: (variant: Variant) => void };
   /** The question of who moves first. */
   question: { open: boolean; busy: boolean; error?: string; onChoose: (turn: Color) => void; onClose: () => void };
 }
 
 export function usePlayFromHere(free: FreeBoard, pieces: readonly Piece[]): PlayFromHere {
   const [stage, setStage] = useState<"idle" | "objecting" | "asking">("idle");
-  const start = useStartMatch();
-  const refereed = free.board.size === REFEREED_SIZE;
-  const marked = refereed ? misplaced(pieces) : [];
+  const [wanted, setWanted] = useState(chosenRules.get().variant);
+  const { start, busy, error, reset } = useStartFrom();
+  const { size } = free.board;
+  const among = variantsOfSize(size);
+  const chosen = among.includes(wanted) ? wanted : (among[0] ?? wanted);
+  const refereed = isRefereed(size);
+  const marked = refereed ? misplaced(pieces, size) : [];
   const hasBoth = COLORS.every((color) => pieces.some((piece) => piece.color === color));
   const fault = marked.length > 0 ? strings.misplaced : hasBoth ? undefined : strings.needsBoth;
   if (stage === "objecting" && (!fault || !refereed)) setStage("idle");
 
   const ask = (): void => {
-    start.reset();
+    reset();
     // The yellow of a selection would hide a mark.
     free.select(null);
     setStage(fault ? "objecting" : "asking");
@@ -35,17 +43,12 @@ export function usePlayFromHere(free: FreeBoard, pieces: readonly Piece[]): Play
     ask: refereed ? ask : undefined,
     objection: stage === "objecting" ? fault : undefined,
     marked: stage === "objecting" ? marked : [],
+    ruleSets: { among, chosen, onChange: setWanted },
     question: {
       open: stage === "asking" && !fault,
-      busy: start.isPending,
-      error: start.error?.fields["options.fen"] ?? start.error?.message,
-      onChoose: (turn) =>
-        start.mutate({
-          game: "checkers",
-          options: { fen: toFen(pieces, turn) },
-          // Seat 0 is Black, and the person who sets up a position takes the side that moves.
-          seats: turn === "black" ? [{ kind: "me" }, { kind: "local" }] : [{ kind: "local" }, { kind: "me" }],
-        }),
+      busy,
+      error,
+      onChoose: (turn) => start(chosen, toFen(pieces, turn)),
       onClose: () => setStage("idle"),
     },
   };

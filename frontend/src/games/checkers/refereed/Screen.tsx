@@ -8,6 +8,10 @@ import { Table } from "../../../ui/table/Table";
 import { useSitting } from "../../../ui/table/useSitting";
 import type { MatchScreenProps } from "../../game";
 import { BoardView } from "../board/BoardView";
+import { CopyFen } from "../rules/CopyFen";
+import { RuleSet } from "../rules/RuleSet";
+import { SquareNumbersSwitch } from "../rules/SquareNumbersSwitch";
+import { rulesOf } from "../rules/variants";
 import { MoveList } from "./MoveList";
 import { Player } from "./Player";
 import { words } from "./strings";
@@ -37,6 +41,9 @@ function MatchTable({ match, act }: MatchScreenProps<"checkers">): ReactElement 
     <Table
       above={
         <>
+          <div className="checkers-rules">
+            <RuleSet {...rulesOf(match.options)} />
+          </div>
           <Strip sitting={sitting} />
           {player(1 - near)}
         </>
@@ -87,7 +94,9 @@ function MatchTable({ match, act }: MatchScreenProps<"checkers">): ReactElement 
               >
                 {words.flip}
               </Button>
+              <CopyFen fen={match.state.fen} />
               <MoveList match={match} />
+              <SquareNumbersSwitch />
             </>
           )}
         />

@@ -1,7 +1,7 @@
 import type { Schemas } from "../../../api/types";
 import type { Sound } from "../../../ui/sound";
 import { Board } from "../board/model";
-import { choose, type Entered, type Route, startsOf, travel } from "./routes";
+import { choose, crownsBetween, type Entered, type Route, startsOf, travel } from "./routes";
 
 export type State = Schemas["CheckersState"];
 
@@ -27,14 +27,16 @@ export class Play {
   readonly board: Board;
   readonly #outside: Outside;
   readonly #listeners = new Set<() => void>();
+  readonly #optionalCaptures: boolean;
   #state: State;
   #mayMove = false;
   #entry: Entry = { entered: [] };
 
-  constructor(state: State, outside: Outside) {
+  constructor(state: State, outside: Outside, optionalCaptures = false) {
     this.board = new Board(state.size, state.pieces);
     this.#state = state;
     this.#outside = outside;
+    this.#optionalCaptures = optionalCaptures;
   }
 
   readonly entry = (): Entry => this.#entry;
@@ -96,7 +98,7 @@ export class Play {
   }
 
   get #jumping(): boolean {
-    return this.#routes.some(({ captures }) => captures.length > 0);
+    return !this.#optionalCaptures && this.#routes.some(({ captures }) => captures.length > 0);
   }
 
   #goTo(cell: number): boolean {
@@ -126,7 +128,7 @@ export class Play {
   #travel(route: Route, start: number, stop: number): void {
     travel(this.board, route, start, stop);
     this.#outside.sound(route.captures.length > 0 ? "capture" : "move");
-    if (route.crowns && stop === route.path.length - 1) this.#outside.sound("crown");
+    if (crownsBetween(route, start, stop)) this.#outside.sound("crown");
   }
 
   #reset(): void {

@@ -1,6 +1,8 @@
 import type { MatchOf } from "../../../api/types";
 import { colorWords } from "../../../ui/table/strings";
+import { facts, rulesOf } from "../rules/variants";
 import type { Entry } from "./play";
+import { forks } from "./routes";
 import { slipWords, words } from "./strings";
 
 export interface Prompt {
@@ -15,8 +17,13 @@ export function promptOf(match: MatchOf<"checkers">, { entered, sent, slip }: En
   if (match.status !== "playing" || !seat) return { text: "", tone: "plain" };
   const color = colorWords[seat.color];
   if (sent) return { text: words.toMove(colorWords[seat.color === "red" ? "black" : "red"]), tone: "plain" };
+  const { variant, optionalCaptures } = rulesOf(match.options);
+  const { routes } = match.state;
+  const due = mayMove && !optionalCaptures ? (routes[0]?.captures.length ?? 0) : 0;
+  const most = facts[variant].capture === "most" && due > 1;
+  if (most && (slip === "mustJump" || slip === "mustLand")) return { text: words.mustTakeMost(due), tone: "rule" };
   if (slip) return { text: slipWords[slip], tone: "rule" };
-  if (entered.length > 1) return { text: words.keepJumping, tone: "rule" };
-  if (mayMove && match.state.routes[0]?.captures.length) return { text: words.mustJump(color), tone: "rule" };
+  if (entered.length > 1) return { text: forks(routes, entered) ? words.chooseWay : words.keepJumping, tone: "rule" };
+  if (due > 0) return { text: words.mustJump(color), tone: "rule" };
   return { text: (mayMove && !match.state.last ? words.howToMove : words.toMove)(color), tone: "plain" };
 }

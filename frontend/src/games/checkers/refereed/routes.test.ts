@@ -29,14 +29,14 @@ test("a king goes round to its own square in one go, since both ways take the sa
   expect(choose(circuit, [19], 19)).toEqual({ route: circuit[0], stop: 4 });
 });
 
-test("travelling takes what is jumped and crowns only at the end", () => {
+test("travelling takes what is jumped, and crowns, only at the end", () => {
   const route = { ...jump(35, 17, 3), crowns: true };
   const board = new Board(8, [
     { cell: 35, color: "red", king: false },
     ...route.captures.map((cell) => ({ cell, color: "black", king: false })),
   ]);
   travel(board, route, 0, 1);
-  expect(board.checkers()).toMatchObject([{ cell: 10 }, { cell: 17, king: false }]);
+  expect(board.checkers()).toMatchObject([{ cell: 10 }, { cell: 17, king: false }, { cell: 26 }]);
   travel(board, route, 1);
   expect(board.checkers()).toMatchObject([{ cell: 3, color: "red", king: true }]);
 });

@@ -31,16 +31,36 @@ export function targetsOf(routes: readonly Route[], entered: Entered): number[] 
   return [...cells].filter((cell) => typeof choose(routes, entered, cell) === "object");
 }
 
+/** The cells of the checkers jumped so far. */
+export function jumpedOf(routes: readonly Route[], entered: Entered): number[] {
+  return continuing(routes, entered)[0]?.captures.slice(0, entered.length - 1) ?? [];
+}
+
+/** Whether the next hop can land on more than one cell. */
+export function forks(routes: readonly Route[], entered: Entered): boolean {
+  return new Set(continuing(routes, entered).map(({ path }) => path[entered.length])).size > 1;
+}
+
 /** The cells of the checkers that can move. */
 export function startsOf(routes: readonly Route[]): number[] {
   return [...new Set(routes.flatMap(({ path }) => path.slice(0, 1)))];
 }
 
-/** Plays a route on a board from `path[start]` to `path[stop]`. */
-export function travel(board: Board, { path, captures, crowns }: Route, start = 0, stop = path.length - 1): void {
+/** Plays a route on a board from `path[start]` to `path[stop]`. What is jumped stays until the route's end. */
+export function travel(board: Board, route: Route, start = 0, stop = route.path.length - 1): void {
+  const { path, captures } = route;
   const [from, to] = [path[start], path[stop]];
   if (from === undefined || to === undefined) throw new RangeError(`no hops ${start} to ${stop} in ${path}`);
   board.move(from, to, path.slice(start + 1, stop));
-  for (const cell of captures.slice(start, stop)) board.remove(cell);
-  if (crowns && stop === path.length - 1) board.promote(to);
+  if (stop === path.length - 1) for (const cell of captures) board.remove(cell);
+  if (crownsBetween(route, start, stop)) board.promote(to);
+}
+
+/** Whether a checker is crowned after leaving `path[start]`, by the time that it stands on `path[stop]`. */
+export function crownsBetween(
+  { path, crowns, crownsAt = path.length - 1 }: Route,
+  start: number,
+  stop: number,
+): boolean {
+  return crowns && start < crownsAt && crownsAt <= stop;
 }

@@ -19,6 +19,8 @@ export const words = catalogue({
     howToMove: (color: string) => `${color} starts. Drag a checker, or tap it and then a dot.`,
     mustJump: (color: string) => `${color} must jump! When a capture is possible, you have to take it.`,
     keepJumping: "Keep jumping!",
+    chooseWay: "Keep jumping! Tap a dot to choose the way.",
+    mustTakeMost: (count: number) => `You must take the most that you can: ${count}. Jump a marked checker to a dot.`,
     takeBack: "Start over",
     marked: "must jump",
     turn: "To move",

@@ -5,10 +5,11 @@ import { colorWords, words as tableWords } from "../../../ui/table/strings";
 import { useAnnounced } from "../../../ui/table/useAnnounced";
 import { useSlow } from "../../../ui/table/useLasting";
 import type { Sitting } from "../../../ui/table/useSitting";
-import { moverOf, squareNames } from "./notation";
+import { rulesOf, squareNames } from "../rules/variants";
+import { moverOf } from "./notation";
 import { type Entry, Play } from "./play";
 import { type Prompt, promptOf } from "./prompt";
-import { startsOf, targetsOf } from "./routes";
+import { jumpedOf, startsOf, targetsOf } from "./routes";
 import { words } from "./strings";
 
 interface Playing {
@@ -17,7 +18,7 @@ interface Playing {
   prompt: Prompt;
   names: ReadonlyMap<number, string>;
   /** The marks on the board. */
-  marks: { selected: number | null; targets: number[]; marked: number[]; trail: readonly number[] };
+  marks: { selected: number | null; targets: number[]; marked: number[]; jumped: number[]; trail: readonly number[] };
   /** When the move that is on its way was made, by `performance.now()`. */
   movedAt: number | undefined;
 }
@@ -25,13 +26,14 @@ interface Playing {
 /** Ties a board to one match for the life of the component, and tells a screen reader what happens on it. */
 export function usePlay(match: MatchOf<"checkers">, { attempt, myTurn: mayMove }: Sitting): Playing {
   const { state } = match;
+  const { variant, optionalCaptures } = rulesOf(match.options);
   async function send(move: string): Promise<string[] | undefined> {
     const answer = await attempt({ type: "move", move });
     return answer?.game === "checkers" ? answer.state.moves : undefined;
   }
-  const [play] = useState(() => new Play(state, { send, sound: playSound }));
+  const [play] = useState(() => new Play(state, { send, sound: playSound }, optionalCaptures));
   const entry = useSyncExternalStore(play.subscribe, play.entry);
-  const names = useMemo(() => squareNames(state.size), [state.size]);
+  const names = useMemo(() => squareNames(variant), [variant]);
 
   useLayoutEffect(() => {
     play.show(state, mayMove);
@@ -58,7 +60,8 @@ export function usePlay(match: MatchOf<"checkers">, { attempt, myTurn: mayMove }
     marks: {
       selected: entered.at(-1) ?? null,
       targets: targetsOf(routes, entered),
-      marked: midJump ? [] : startsOf(routes.filter(({ captures }) => captures.length > 0)),
+      jumped: jumpedOf(routes, entered),
+      marked: midJump || optionalCaptures ? [] : startsOf(routes.filter(({ captures }) => captures.length > 0)),
       trail: midJump ? entered : ((sent ?? last)?.path ?? []),
     },
     movedAt,

@@ -3,18 +3,20 @@ import { useMe } from "../../../api/site";
 import { useStartMatch } from "../../../api/useStartMatch";
 import { Button } from "../../../ui/Button";
 import { Complaint } from "../../../ui/Field";
+import { usePreference } from "../../../ui/preference";
 import { KindChoice } from "../../../ui/setup/KindChoice";
 import { withKind } from "../../../ui/setup/seating";
 import { TermsFields } from "../../../ui/setup/TermsFields";
 import { colorWords } from "../../../ui/table/strings";
 import { pictureOf } from "../board/pictures";
+import { chosenRules } from "../rules/preferences";
+import { seatColors } from "../rules/variants";
 import { words as gameWords } from "../strings";
 import { ClockFields } from "./ClockFields";
 import { recall, remember, toMatch, wrongFields } from "./draft";
+import { RulesFields } from "./RulesFields";
 import { words } from "./strings";
 import "./SetupPage.css";
-
-const colors = ["black", "red"] as const;
 
 export default function SetupPage(): ReactElement | null {
   const me = useMe();
@@ -23,6 +25,7 @@ export default function SetupPage(): ReactElement | null {
 
 function Options({ accountId }: { accountId: number }): ReactElement {
   const [draft, setDraft] = useState(() => recall(accountId));
+  const [rules, setRules] = usePreference(chosenRules);
   const starting = useStartMatch();
 
   function start(event: FormEvent<HTMLFormElement>): void {
@@ -31,7 +34,7 @@ function Options({ accountId }: { accountId: number }): ReactElement {
       event.currentTarget.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
     } else {
       remember(accountId, draft);
-      starting.mutate(toMatch(draft));
+      starting.mutate({ ...toMatch(draft), options: rules });
     }
   }
 
@@ -40,7 +43,8 @@ function Options({ accountId }: { accountId: number }): ReactElement {
       <p className="checkers-setup-title" aria-hidden="true">
         {gameWords.title}
       </p>
-      {colors.map((color, seat) => (
+      <RulesFields rules={rules} onChange={setRules} />
+      {seatColors(rules.variant).map((color, seat) => (
         <div key={color} className="checkers-setup-seat">
           <img src={pictureOf(color, false)} alt="" />
           <h2>
@@ -54,7 +58,12 @@ function Options({ accountId }: { accountId: number }): ReactElement {
         </div>
       ))}
       <ClockFields draft={draft} onChange={setDraft} />
-      <TermsFields kinds={draft.kinds} terms={draft.terms} onChange={(terms) => setDraft({ ...draft, terms })} />
+      <TermsFields
+        kinds={draft.kinds}
+        terms={draft.terms}
+        unratedRules={rules.optionalCaptures ? words.houseRuleUnrated : undefined}
+        onChange={(terms) => setDraft({ ...draft, terms })}
+      />
       <Complaint>{starting.error?.message}</Complaint>
       <Button type="submit" variant="primary" icon="play" busy={starting.isPending}>
         {words.start}

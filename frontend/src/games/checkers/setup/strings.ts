@@ -4,6 +4,9 @@ export const words = catalogue({
   en: {
     form: "Options",
     movesFirst: "moves first",
+    rules: "Rules",
+    optionalCaptures: "House rule: optional captures",
+    houseRuleUnrated: "Games with a house rule are not rated.",
     clock: "Clock",
     custom: "Custom",
     fields: { minutes: "Minutes each", increment: "Seconds a move" },

@@ -1,0 +1,60 @@
+import { type FormEvent, type ReactElement, useState } from "react";
+import { Button } from "../../../ui/Button";
+import { Dialog } from "../../../ui/Dialog";
+import { Field } from "../../../ui/Field";
+import { Choice } from "../../../ui/setup/Choice";
+import type { Piece } from "../board/model";
+import { CopyFen } from "../rules/CopyFen";
+import { COLORS } from "./positions";
+import { isRefereed, misplaced, toFen } from "./refereed";
+import { strings } from "./strings";
+import type { Fen } from "./useFen";
+
+export function FenDialog({ fen, pieces, size }: { fen: Fen; pieces: readonly Piece[]; size: number }): ReactElement {
+  return (
+    <Dialog open={fen.open} title={strings.fen} onClose={() => fen.setOpen(false)}>
+      {!isRefereed(size) ? (
+        <p>{strings.fenNeedsSize}</p>
+      ) : misplaced(pieces, size).length > 0 ? (
+        <p>{strings.fenMisplaced}</p>
+      ) : (
+        <>
+          <Choice
+            label={strings.turn}
+            values={COLORS}
+            nameOf={strings.moves}
+            chosen={fen.turn}
+            onChange={fen.setTurn}
+          />
+          <CopyFen fen={toFen(pieces, fen.turn)} />
+        </>
+      )}
+      <PasteForm fen={fen} />
+    </Dialog>
+  );
+}
+
+function PasteForm({ fen: { paste, busy, error } }: { fen: Fen }): ReactElement {
+  const [text, setText] = useState("");
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    paste(text);
+  }
+  return (
+    <form className="free-paste" onSubmit={submit}>
+      <Field
+        label={strings.paste}
+        hint={strings.pasteHint}
+        error={error}
+        value={text}
+        autoCapitalize="off"
+        autoComplete="off"
+        spellCheck={false}
+        onChange={({ target }) => setText(target.value)}
+      />
+      <Button type="submit" variant="primary" busy={busy}>
+        {strings.setUp}
+      </Button>
+    </form>
+  );
+}
