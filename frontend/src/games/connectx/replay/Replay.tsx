@@ -1,12 +1,11 @@
 import { type ReactElement, useMemo } from "react";
-import type { Color, Schemas } from "../../../api/types";
+import type { Color, MatchOf, Schemas } from "../../../api/types";
 import { billingOf } from "../../../ui/replay/billing";
 import { Player } from "../../../ui/replay/Player";
 import { usePlayback } from "../../../ui/replay/usePlayback";
 import { playSound } from "../../../ui/sound";
 import { Board } from "../play/Board";
 import { stackOf } from "../play/grid";
-import type { ConnectXMatch } from "../play/match";
 import { words as play } from "../play/strings";
 import { Token } from "../Token";
 import { framesOf } from "./frames";
@@ -17,7 +16,7 @@ const clack = (): void => playSound("drop");
 
 /** Every round of a match, as one run of steps. */
 export default function Replay({ replay }: { replay: Schemas["Replay"] }): ReactElement {
-  const { rows, columns } = (replay.match as ConnectXMatch).options;
+  const { rows, columns } = (replay.match as MatchOf<"connectx">).options;
   const billing = useMemo(() => billingOf(replay.match), [replay]);
   const { players } = billing;
   const frames = useMemo(
