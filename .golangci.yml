@@ -77,7 +77,7 @@ linters:
       disable: [require-error]
 
     # Imports point down:
-    # cmd > app > api > live, bot > match > score, facts > account > db, bus, throttle, config > fault > pkg.
+    # cmd > app > api > live, bot > match > score, facts, library > account > db, bus, throttle, config > fault > pkg.
     # Each layer lists what it may import from server/, so a new package has to be given its place.
     # Tests may reach up, to start the real server.
     depguard:
@@ -97,6 +97,7 @@ linters:
             - { pkg: parlor/server/, desc: imports point down }
           allow:
             - parlor/server/api
+            - parlor/server/library
             - parlor/server/live
             - parlor/server/bot
             - parlor/server/match
@@ -137,7 +138,7 @@ linters:
             - parlor/server/config
         records:
           list-mode: lax
-          files: ["**/server/score/**", "**/server/account/**", "**/server/facts/**", "!$test"]
+          files: ["**/server/score/**", "**/server/account/**", "**/server/facts/**", "**/server/library/**", "!$test"]
           deny: *upward
           allow:
             - parlor/server/account

@@ -18,6 +18,7 @@ import (
 	"parlor/server/config"
 	"parlor/server/db"
 	"parlor/server/facts"
+	"parlor/server/library"
 	"parlor/server/live"
 	"parlor/server/match"
 	"parlor/server/score"
@@ -39,6 +40,7 @@ type Config struct {
 	Accounts *account.Store
 	Scores   *score.Store
 	Facts    *facts.Store
+	Library  *library.Store
 	Referee  *match.Referee
 	Hub      *live.Hub
 }
@@ -49,6 +51,7 @@ type Server struct {
 
 	app      *fiber.App
 	limits   limits
+	uploads  uploads
 	draining atomic.Bool
 }
 
@@ -71,7 +74,7 @@ func New(config Config) (*Server, error) {
 		ReadTimeout:                  readTimeout,
 		WriteTimeout:                 writeTimeout,
 		IdleTimeout:                  idleTimeout,
-		ErrorHandler:                 sendProblem,
+		ErrorHandler:                 s.uploads.sendProblem,
 		// With no proxy listed, Fiber believes no forwarded header. proxy.go reads them.
 		EnableTrustedProxyCheck: true,
 	})
@@ -79,7 +82,7 @@ func New(config Config) (*Server, error) {
 	if slog.Default().Enabled(context.Background(), slog.LevelDebug) {
 		s.app.Use(logRequest)
 	}
-	s.app.Use(s.setSecurityHeaders, s.refuseCrossSiteWrites)
+	s.app.Use(s.setSecurityHeaders, s.uploads.guard, s.refuseCrossSiteWrites)
 
 	base, routes := strings.TrimSuffix(s.Settings.BasePath, "/"), s.routes()
 	for _, r := range routes {
@@ -89,7 +92,7 @@ func New(config Config) (*Server, error) {
 		}
 	}
 	s.app.Use(pages)
-	s.app.Server().HeaderReceived = bodyLimits(base, routes)
+	s.app.Server().HeaderReceived = s.bodyLimits(base, routes)
 	return s, nil
 }
 

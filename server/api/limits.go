@@ -21,12 +21,14 @@ type limits struct {
 	newMatches *throttle.Throttle[account.ID]
 	reactions  *throttle.Throttle[account.ID]
 	exports    *throttle.Throttle[account.ID]
+	imports    *throttle.Throttle[account.ID]
 
 	// A fresh guest has fresh limits, so guests are also limited all together.
 	guestsFromAddress *throttle.Throttle[string]
 	newGuests         *throttle.Throttle[allGuests]
 	guestRequests     *throttle.Throttle[allGuests]
 	guestMatches      *throttle.Throttle[allGuests]
+	guestImports      *throttle.Throttle[allGuests]
 }
 
 type allGuests struct{}
@@ -43,6 +45,8 @@ func newLimits() limits {
 		newMatches:         throttle.New[account.ID](60, 2*time.Second),
 		reactions:          throttle.New[account.ID](4, 5*time.Second),
 		exports:            throttle.New[account.ID](10, 30*time.Second),
+		imports:            throttle.New[account.ID](60, 10*time.Second),
+		guestImports:       throttle.New[allGuests](200, 5*time.Second),
 		guestsFromAddress:  throttle.New[string](120, 5*time.Minute),
 		newGuests:          throttle.New[allGuests](300, 10*time.Second),
 		guestRequests:      throttle.New[allGuests](5000, 2*time.Millisecond),
@@ -54,6 +58,10 @@ func (l limits) request(from account.Account) error { return charge(from, l.requ
 
 func (l limits) newMatch(host account.Account) error {
 	return charge(host, l.newMatches, l.guestMatches)
+}
+
+func (l limits) newImport(owner account.Account) error {
+	return charge(owner, l.imports, l.guestImports)
 }
 
 // charge asks an account's own limit first, so that a guest who is over it spends nothing of the other guests'.

@@ -324,7 +324,7 @@ paths:
   /api/v1/library/files/{id}/reread:
     parameters: [{ $ref: "#/components/parameters/id" }]
     post:
-      summary: Import a file again under other rules. The file keeps its id, and its games get new ones.
+      summary: Import a file again under other rules. A game that names its own keeps them, and ids stay the same.
       requestBody:
         required: true
         content:

@@ -17,6 +17,8 @@ const (
 	setupBody = 16 << 10
 	// A whole game from the free board is handed in as one action.
 	actionBody = 256 << 10
+	// An upload's limit depends on who sends it: see admitUpload.
+	uploadBody = -1
 )
 
 type route struct {
@@ -27,19 +29,24 @@ type route struct {
 
 // routes is the whole API. A test holds openapi.yaml to it.
 func (s *Server) routes() []route {
-	return slices.Concat(s.siteRoutes(), s.accountRoutes(), s.matchRoutes(), s.checkersRoutes(), s.scoreRoutes())
+	return slices.Concat(s.siteRoutes(), s.accountRoutes(), s.matchRoutes(), s.checkersRoutes(), s.scoreRoutes(), s.libraryRoutes())
 }
 
 // bodyLimits applies a route's limit as soon as the headers are in, so that an
 // oversized body is never read. That is before Fiber has routed the request.
-func bodyLimits(base string, routes []route) func(*fasthttp.RequestHeader) fasthttp.RequestConfig {
+func (s *Server) bodyLimits(base string, routes []route) func(*fasthttp.RequestHeader) fasthttp.RequestConfig {
 	return func(header *fasthttp.RequestHeader) fasthttp.RequestConfig {
+		s.uploads.release(header) // fasthttp reuses headers, even those of a request that it dropped
 		if !header.IsGet() {
 			path, _, _ := strings.Cut(strings.TrimPrefix(string(header.RequestURI()), base), "?")
 			for _, r := range routes {
-				if r.method == string(header.Method()) && r.matches(path) {
-					return fasthttp.RequestConfig{MaxRequestBodySize: r.maxBody}
+				if r.method != string(header.Method()) || !r.matches(path) {
+					continue
 				}
+				if r.maxBody == uploadBody {
+					return s.admitUpload(header)
+				}
+				return fasthttp.RequestConfig{MaxRequestBodySize: r.maxBody}
 			}
 		}
 		return fasthttp.RequestConfig{MaxRequestBodySize: noBody}

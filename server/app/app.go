@@ -15,6 +15,7 @@ import (
 	"parlor/server/config"
 	"parlor/server/db"
 	"parlor/server/facts"
+	"parlor/server/library"
 	"parlor/server/live"
 	"parlor/server/match"
 	"parlor/server/score"
@@ -46,6 +47,7 @@ func Serve(ctx context.Context, settings config.Config, listener net.Listener) (
 	running.Go(func() { server.Hub.Run(background) })
 	running.Go(func() { server.Accounts.SweepGuests(background, server.Referee.Forget) })
 	running.Go(func() { server.Facts.Run(background) })
+	running.Go(func() { server.Library.Run(background) })
 
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
@@ -84,6 +86,6 @@ func assemble(ctx context.Context, settings config.Config, database *db.DB) (*ap
 	}
 	return api.New(api.Config{
 		Settings: settings, DB: database, Accounts: accounts, Scores: scores, Referee: referee, Hub: hub,
-		Facts: facts.NewStore(database, settings),
+		Facts: facts.NewStore(database, settings), Library: library.NewStore(database),
 	})
 }

@@ -1009,7 +1009,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import a file again under other rules. The file keeps its id, and its games get new ones. */
+        /** Import a file again under other rules. A game that names its own keeps them, and ids stay the same. */
         post: {
             parameters: {
                 query?: never;

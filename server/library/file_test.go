@@ -1,0 +1,32 @@
+package library
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/require"
+	"gorm.io/gorm"
+
+	"parlor/server/account"
+	"parlor/server/db"
+)
+
+func TestPeoplesFilesAreImportedByTurns(t *testing.T) {
+	database, err := db.Open(t.Context(), t.TempDir())
+	require.NoError(t, err)
+	defer database.Close()
+	require.NoError(t, database.Write(t.Context(), func(tx *gorm.DB) error {
+		return tx.Create([]account.Account{{ID: 1, NameKey: "ann"}, {ID: 2, NameKey: "bob"}}).Error
+	}))
+	store := NewStore(database)
+	for _, owner := range []account.ID{1, 1, 1, 1, 2} {
+		_, err := store.Add(t.Context(), owner, "club.pdn", "english", []byte("1. 11-15 *"))
+		require.NoError(t, err)
+	}
+	for range 3 {
+		_, err := store.importNext(t.Context())
+		require.NoError(t, err)
+	}
+	var finished []int64
+	require.NoError(t, database.Read(t.Context()).Model(&File{}).Where("status = ?", done).Order("id").Pluck("id", &finished).Error)
+	require.Equal(t, []int64{1, 2, 5}, finished)
+}

@@ -1,0 +1,82 @@
+package library
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"gorm.io/gorm"
+
+	"parlor/pkg/checkers/pdn"
+	"parlor/server/account"
+	"parlor/server/fault"
+)
+
+var errNoGame = fault.New(fault.NotFound, "There is no such game in your library.")
+
+// GameID is a game's file and its place there, so it outlasts a rereading.
+type GameID struct {
+	FileID int64
+	Number int
+}
+
+func (id GameID) String() string { return fmt.Sprintf("%d-%d", id.FileID, id.Number) }
+
+// ParseGameID undoes [GameID.String]. Any other text gives the zero id, which no game has.
+func ParseGameID(text string) GameID {
+	before, after, _ := strings.Cut(text, "-")
+	file, fileErr := strconv.ParseInt(before, 10, 64)
+	number, numberErr := strconv.Atoi(after)
+	if fileErr != nil || numberErr != nil {
+		return GameID{}
+	}
+	return GameID{file, number}
+}
+
+// AfterFind is called by GORM for each summary that it reads.
+func (s *Summary) AfterFind(*gorm.DB) error {
+	s.ID = GameID{s.FileID, s.Number}.String()
+	return nil
+}
+
+// stored is all that is kept of a game.
+type stored struct {
+	Summary
+
+	FileName string
+	Text     []byte
+}
+
+func (s *Store) findStored(ctx context.Context, owner account.ID, id GameID) (row stored, err error) {
+	err = gamesOf(s.db.Read(ctx), owner).Select("library_games.*, f.name AS file_name, text").
+		Joins("JOIN library_texts USING (file_id, number)").
+		Where("file_id = ? AND number = ?", id.FileID, id.Number).Take(&row).Error
+	if errors.Is(err, gorm.ErrRecordNotFound) {
+		err = errNoGame
+	}
+	row.ID = id.String()
+	return row, err
+}
+
+// FindText returns one of an account's games as standard PDN.
+func (s *Store) FindText(ctx context.Context, owner account.ID, id GameID) ([]byte, error) {
+	row, err := s.findStored(ctx, owner, id)
+	return row.Text, err
+}
+
+// FindGame returns one of an account's games, ready to be replayed.
+func (s *Store) FindGame(ctx context.Context, owner account.ID, id GameID) (Game, error) {
+	row, err := s.findStored(ctx, owner, id)
+	if err != nil {
+		return Game{}, err
+	}
+	for entry := range pdn.Read(row.Text, nil) {
+		if entry.Refusal != nil {
+			return Game{}, fmt.Errorf("library game %s: %w", id, entry.Refusal)
+		}
+		return view(row, entry.Game)
+	}
+	return Game{}, fmt.Errorf("library game %s is blank", id)
+}
