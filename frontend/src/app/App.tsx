@@ -31,6 +31,10 @@ const gameRoutes = games.flatMap(({ title, routes = [] }) =>
   )),
 );
 
+const gamePages = games.flatMap(({ pages = [] }) =>
+  pages.map(({ path, Page }) => <Route key={path} path={path} element={<Page />} />),
+);
+
 // Without transitions a navigation is drawn together with a change of login, so logging out is not taken for a
 // login that ran out.
 export function App(): ReactElement {
@@ -48,6 +52,7 @@ export function App(): ReactElement {
               <Route path="play" element={<PlayPage />} />
               <Route path="scores" element={<ScoresPage />} />
               <Route path="account" element={<AccountPage />} />
+              {gamePages}
             </Route>
             <Route path="*" element={<NotFoundPage />} />
           </Route>

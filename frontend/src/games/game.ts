@@ -25,13 +25,13 @@ export interface ScoreRow {
   length: string;
 }
 
-/** A button on a game's card: it makes a match, finds one, leads to one of the game's own pages, or offers more. */
-export type Start = { label: string; hint?: string } & (
-  | { match: NewMatch }
-  | { quick: QuickMatch }
-  | { to: string }
-  | { choices: readonly Start[] }
-);
+/** It leads to one of the game's own pages, or saves a file from an address under the base path. */
+export type GameLink = { label: string; hint?: string } & ({ to: string } | { download: string });
+
+/** A button on a game's card: it makes a match, finds one, offers more, or is a link. */
+export type Start =
+  | GameLink
+  | ({ label: string; hint?: string } & ({ match: NewMatch } | { quick: QuickMatch } | { choices: readonly Start[] }));
 
 /** What a game gives the site. All of it is part of the first page's script, so screens and pages are `lazy`. */
 export interface Game<Props = { match: Match; act: Act }> {
@@ -49,6 +49,10 @@ export interface Game<Props = { match: Match; act: Act }> {
   settings?: (match: Match) => string[];
   /** Pages of its own, such as `/play/board`. They need a login, bear the game's title and fold the header. */
   routes?: readonly { path: string; Page: ComponentType }[];
+  /** Ordinary pages of its own, which scroll under the whole header. They need a login, and name themselves. */
+  pages?: readonly { path: string; Page: ComponentType }[];
+  /** Buttons under its figures on Scores. */
+  scoreLinks?: readonly GameLink[];
   /** Draws /match/:id. A game that is played wholly in the browser may have none. */
   Screen?: ComponentType<Props>;
   /** Draws /replay/:id, for a finished match. */

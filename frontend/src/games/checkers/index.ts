@@ -2,6 +2,7 @@ import { lazy } from "react";
 import { colorWords } from "../../ui/table/strings";
 import { defineGame, type Game } from "../game";
 import { Art } from "./Art";
+import { libraryLinks } from "./library/links";
 import { chosenRules } from "./rules/preferences";
 import { settingsOf, setupPath, startsFor } from "./starts";
 import { words } from "./strings";
@@ -16,7 +17,12 @@ export const checkers: Game = defineGame({
     return startsFor(chosenRules.get());
   },
   settings: settingsOf,
-  routes: [{ path: setupPath, Page: lazy(() => import("./setup/SetupPage")) }],
+  routes: [
+    { path: setupPath, Page: lazy(() => import("./setup/SetupPage")) },
+    { path: "/library/:id", Page: lazy(() => import("./library/GamePage")) },
+  ],
+  pages: [{ path: "/library", Page: lazy(() => import("./library/LibraryPage")) }],
+  scoreLinks: libraryLinks,
   Screen: lazy(async () => ({ default: (await import("./refereed/Screen")).Screen })),
   categories: words.variants,
   Replay: lazy(() => import("./replay/Replay")),

@@ -1,6 +1,7 @@
 import type { Match } from "../../api/types";
 import { words as setupWords } from "../../ui/setup/strings";
 import type { Start } from "../game";
+import { libraryLinks } from "./library/links";
 import { type Rules, rulesOf } from "./rules/variants";
 import { words } from "./strings";
 
@@ -28,6 +29,7 @@ export function startsFor(options: Rules): Start[] {
           quick: { game, options: { variant } },
         },
         { label: words.setUp, hint: words.setUpHint, to: setupPath },
+        ...libraryLinks,
       ],
     },
   ];

@@ -4,10 +4,11 @@ import { useNavigate } from "react-router";
 import { findQuickMatch, type QuickMatch } from "../../api/lobby";
 import { createMatch } from "../../api/matches";
 import type { NewMatch } from "../../api/types";
-import type { Start } from "../../games/game";
-import { Button, ButtonLink } from "../../ui/Button";
+import type { GameLink, Start } from "../../games/game";
+import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Complaint } from "../../ui/Field";
+import { GameLinkButton } from "../GameLinkButton";
 import "./Starts.css";
 
 interface StartsProps {
@@ -25,7 +26,7 @@ export function Starts({ title, starts }: StartsProps): ReactElement {
       "match" in start ? createMatch(start.match) : findQuickMatch(start.quick),
   });
 
-  function press(start: Exclude<Start, { to: string }>): void {
+  function press(start: Exclude<Start, GameLink>): void {
     if ("choices" in start) setChoices(start.choices);
     else mutate(start, { onSuccess: ({ id }) => navigate(`/match/${id}`) });
   }
@@ -41,10 +42,10 @@ export function Starts({ title, starts }: StartsProps): ReactElement {
               {start.label} {start.hint && <small>{start.hint}</small>}
             </>
           );
-          return "to" in start ? (
-            <ButtonLink key={start.label} {...look} to={start.to}>
+          return "to" in start || "download" in start ? (
+            <GameLinkButton key={start.label} {...look} link={start}>
               {face}
-            </ButtonLink>
+            </GameLinkButton>
           ) : (
             <Button key={start.label} {...look} busy={isPending} onClick={() => press(start)}>
               {face}

@@ -3,6 +3,7 @@ import type { Total } from "../../api/types";
 import type { ScoreCardProps } from "../../games/game";
 import { games } from "../../games/registry";
 import { GameArt } from "../GameArt";
+import { GameLinkButton } from "../GameLinkButton";
 import { words } from "./strings";
 import "./Totals.css";
 
@@ -22,6 +23,15 @@ export function Totals({ totals }: { totals: Total[] }): ReactElement {
             <GameArt game={game} small />
             <h2>{game.title}</h2>
             <Figures total={totals.find((total) => total.game === game.name)} />
+            {game.scoreLinks && (
+              <div className="totals-links">
+                {game.scoreLinks.map((link) => (
+                  <GameLinkButton key={link.label} link={link}>
+                    {link.label}
+                  </GameLinkButton>
+                ))}
+              </div>
+            )}
           </section>
         );
       })}

@@ -4,6 +4,7 @@ import { Icon } from "../Icon";
 import { usePreference } from "../preference";
 import { soundOn } from "../sound";
 import type { Billing } from "./billing";
+import { Extras } from "./Extras";
 import { Moves } from "./Moves";
 import { Share } from "./Share";
 import { words } from "./strings";
@@ -26,13 +27,19 @@ interface PlayerProps {
   aspect?: number;
   /** Left out for a board that has only one way up. */
   onFlip?: () => void;
+  /** In place of the plain list of moves. */
+  list?: ReactNode;
+  /** In place of the result, while the board shows something other than the game. */
+  detour?: ReactNode;
+  /** The game's own lesser controls, for a panel that then takes in the sound's too. */
+  more?: ReactNode;
   /** The board at this step. It sits in a size container. */
   children: ReactNode;
 }
 
 /** The screen of every replay. It knows no game: it is handed frames and a board. */
 export function Player(props: PlayerProps): ReactElement {
-  const { playback, billing, standings, piece, columns, aspect = 1, onFlip, children } = props;
+  const { playback, billing, standings, piece, columns, aspect = 1, onFlip, list, detour, more, children } = props;
   const [sounding, setSounding] = usePreference(soundOn);
   useKeys(playback);
 
@@ -40,17 +47,24 @@ export function Player(props: PlayerProps): ReactElement {
     <div className="replay" style={{ "--aspect": aspect } as CSSProperties}>
       <div className="replay-head">
         <div className="replay-result">
-          <h2>{billing.headline}</h2>
-          <p>{billing.reason}</p>
+          {detour ?? (
+            <>
+              <h2>{billing.headline}</h2>
+              <p>{billing.reason}</p>
+            </>
+          )}
         </div>
         {onFlip && <Tool label={words.flip} icon="flip" onClick={onFlip} />}
-        <Tool
-          label={words.sound}
-          icon={sounding ? "sound" : "mute"}
-          aria-pressed={sounding}
-          onClick={() => setSounding(!sounding)}
-        />
+        {!more && (
+          <Tool
+            label={words.sound}
+            icon={sounding ? "sound" : "mute"}
+            aria-pressed={sounding}
+            onClick={() => setSounding(!sounding)}
+          />
+        )}
         <Share playback={playback} />
+        {more && <Extras playback={playback}>{more}</Extras>}
       </div>
       <ul className="replay-players" aria-label={words.players}>
         {billing.players.map(({ name, color, won }, seat) => (
@@ -71,7 +85,7 @@ export function Player(props: PlayerProps): ReactElement {
       <div className="replay-board">
         <div className="replay-stage">{children}</div>
       </div>
-      <Moves playback={playback} columns={columns} piece={piece} />
+      {list ?? <Moves playback={playback} columns={columns} piece={piece} />}
       <Transport playback={playback} />
     </div>
   );

@@ -19,6 +19,7 @@ export const words = catalogue({
     times: (speed: number) => `${speed.toLocaleString()}×`,
     flip: "Flip the board",
     sound: "Sound",
+    more: "More",
     share: "Share",
     shareTitle: "Share this replay",
     link: "Link",

@@ -1,12 +1,17 @@
 import { useEffect, useEffectEvent } from "react";
 import type { Playback } from "./usePlayback";
 
-/** Works the replay from anywhere on the page, but for controls that have their own use for a key. */
+/** Neither a shortcut of the browser's nor a key in a control that has its own use for it. */
+export function isForPage(event: KeyboardEvent): event is KeyboardEvent & { target: Element } {
+  if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return false;
+  return event.target instanceof Element && !event.target.closest("dialog, select, input, [role=application]");
+}
+
+/** Works the replay from anywhere on the page. */
 export function useKeys({ step, last, seek, toggle }: Playback): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    const { key, target } = event;
-    if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (!(target instanceof Element) || target.closest("dialog, select, input, [role=application]")) return;
+    const { key } = event;
+    if (!isForPage(event)) return;
     const steps: Record<string, number> = {
       ArrowLeft: step - 1,
       ArrowUp: step - 1,
@@ -17,7 +22,7 @@ export function useKeys({ step, last, seek, toggle }: Playback): void {
     };
     const to = steps[key];
     if (to !== undefined) seek(to);
-    else if (key === " " && !target.closest("button, summary")) toggle();
+    else if (key === " " && !event.target.closest("button, summary")) toggle();
     else return;
     event.preventDefault();
   });

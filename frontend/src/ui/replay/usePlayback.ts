@@ -22,6 +22,8 @@ export interface Playback {
   speed: number;
   /** Stops autoplay. A step beyond either end is that end. */
   seek: (step: number) => void;
+  /** Like `seek`, to a step of other frames that arrive with the same render. */
+  leap: (step: number) => void;
   /** From the last step, play begins again at the start. */
   toggle: () => void;
   setSpeed: (speed: number) => void;
@@ -33,11 +35,16 @@ export function usePlayback(frames: readonly Frame[], ending: string): Playback 
   const [step, setStep] = useState(() => stepOf(location.hash, last));
   const [started, setStarted] = useState(false);
   const [speed, setSpeed] = usePreference(chosenSpeed);
+  const frame = frames[step];
   const playing = started && step < last;
 
-  function seek(to: number): void {
+  function leap(to: number): void {
     setStarted(false);
-    setStep(Math.max(0, Math.min(to, last)));
+    setStep(to);
+  }
+
+  function seek(to: number): void {
+    leap(Math.max(0, Math.min(to, last)));
   }
 
   function toggle(): void {
@@ -58,21 +65,21 @@ export function usePlayback(frames: readonly Frame[], ending: string): Playback 
     return () => removeEventListener("hashchange", listener);
   }, []);
 
-  const sound = useEffectEvent(() => frames[step]?.sounds.forEach(playSound));
+  const sound = useEffectEvent(() => frame?.sounds.forEach(playSound));
   const settle = useEffectEvent(() => {
     history.replaceState(history.state, "", linkTo(step));
-    announce(frames[step]?.spoken ?? "");
-    if (step === last) announce(ending);
+    announce(frame?.spoken ?? "");
+    if (step === last && ending) announce(ending);
   });
-  const shown = useRef(step);
+  const shown = useRef({ step, frame });
   useEffect(() => {
     const before = shown.current;
-    shown.current = step;
-    if (step === before) return;
-    if (step === before + 1) sound();
+    shown.current = { step, frame };
+    if (step === before.step && frame === before.frame) return;
+    if (step === before.step + 1) sound();
     const timer = setTimeout(() => settle(), rest);
     return () => clearTimeout(timer);
-  }, [step]);
+  }, [step, frame]);
 
-  return { frames, step, last, playing, speed, seek, toggle, setSpeed };
+  return { frames, step, last, playing, speed, seek, leap, toggle, setSpeed };
 }

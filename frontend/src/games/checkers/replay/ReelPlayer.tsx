@@ -1,6 +1,5 @@
-import { type ReactElement, useLayoutEffect, useRef, useState } from "react";
+import { type ComponentProps, type ReactElement, useLayoutEffect, useRef, useState } from "react";
 import type { Color } from "../../../api/types";
-import type { Billing } from "../../../ui/replay/billing";
 import type { Frame } from "../../../ui/replay/frame";
 import { Player } from "../../../ui/replay/Player";
 import { usePlayback } from "../../../ui/replay/usePlayback";
@@ -11,38 +10,44 @@ import type { Reel } from "./reel";
 import { words } from "./strings";
 import "./ReelPlayer.css";
 
-interface ReelPlayerProps {
+interface ReelScreenProps extends Omit<ComponentProps<typeof Player>, "standings" | "piece" | "aspect" | "children"> {
+  /** It may give way to another of the same size, as when a variation is entered. */
   reel: Reel;
-  frames: readonly Frame[];
-  billing: Billing;
-  columns: number;
   names?: ReadonlyMap<number, string>;
   flipped: boolean;
-  onFlip: () => void;
+}
+
+interface ReelPlayerProps extends Omit<ReelScreenProps, "playback"> {
+  frames: readonly Frame[];
 }
 
 const sideOf = (color: Color): "red" | "black" => (color === "red" ? "red" : "black");
 const piece = (color: Color): ReactElement => <img src={pictureOf(sideOf(color), false)} alt="" />;
 const never = (): boolean => false;
 
-/** The replay of any game on a checkerboard, wherever it came from. It keeps its first reel for life. */
-export function ReelPlayer({ reel, frames, billing, columns, names, flipped, onFlip }: ReelPlayerProps): ReactElement {
-  const playback = usePlayback(frames, billing.ending);
-  const { step } = playback;
+/** A `ReelScreen` for a caller that need not know the step. */
+export function ReelPlayer({ frames, ...rest }: ReelPlayerProps): ReactElement {
+  return <ReelScreen playback={usePlayback(frames, rest.billing.ending)} {...rest} />;
+}
+
+/** The replay of any game on a checkerboard, wherever it came from. */
+export function ReelScreen({ reel, names, flipped, ...rest }: ReelScreenProps): ReactElement {
+  const { step } = rest.playback;
   const [board] = useState(() => new Board(reel.size, reel.piecesAt(step)));
   const turn = reel.turns[step - 1];
 
   // One step forward is played out hop by hop. Any other change slides the checkers straight to their places.
-  const shown = useRef(step);
+  const shown = useRef(turn);
   useLayoutEffect(() => {
-    if (step === shown.current + 1) turn?.play(board);
-    else if (step !== shown.current) board.arrange(reel.piecesAt(step));
-    shown.current = step;
+    if (turn === shown.current) return;
+    if (turn && reel.turns[step - 2] === shown.current) turn.play(board);
+    else board.arrange(reel.piecesAt(step));
+    shown.current = turn;
   }, [board, reel, step, turn]);
 
-  const standings = billing.players.map(({ color }) => words.left(reel.counts[step]?.[sideOf(color)] ?? 0));
+  const standings = rest.billing.players.map(({ color }) => words.left(reel.counts[step]?.[sideOf(color)] ?? 0));
   return (
-    <Player {...{ playback, billing, standings, piece, columns, onFlip }}>
+    <Player {...rest} standings={standings} piece={piece}>
       <div className="reel-board">
         <BoardView {...{ board, flipped, names }} label={words.board} trail={turn?.trail ?? []} canLift={never} />
       </div>

@@ -1,34 +1,42 @@
 import { type ReactElement, useMemo, useState } from "react";
 import { useMe } from "../../../api/site";
-import type { Schemas } from "../../../api/types";
+import type { MatchOf, Schemas } from "../../../api/types";
 import { billingOf } from "../../../ui/replay/billing";
-import { squareNames } from "../refereed/notation";
+import { usePlayback } from "../../../ui/replay/usePlayback";
+import { rulesOf, squareNames } from "../rules/variants";
+import { fenOf } from "./fen";
 import { framesOf, movesOf, turnOf } from "./frames";
-import { ReelPlayer } from "./ReelPlayer";
+import { ReelScreen } from "./ReelPlayer";
 import { reelOf } from "./reel";
+import { Study, underRules } from "./Study";
 
 /** A refereed match, with the viewer's side at the bottom, or else the first seat's. */
 export default function Replay({ replay }: { replay: Schemas["Replay"] }): ReactElement {
   const me = useMe();
-  const { seats } = replay.match;
-  const home = seats.find(({ kind, playerId }) => kind !== "local" && playerId === me?.id) ?? seats[0];
+  const match = replay.match as MatchOf<"checkers">;
+  const start = replay.start as Schemas["CheckersState"];
+  const rules = rulesOf(match.options);
+  const home = match.seats.find(({ kind, playerId }) => kind !== "local" && playerId === me?.id) ?? match.seats[0];
   const [flipped, setFlipped] = useState(home?.color === "black");
 
-  const game = useMemo(() => {
-    const { size, pieces } = replay.start as Schemas["CheckersState"];
+  const { names, reel, frames } = useMemo(() => {
     const moves = movesOf(replay.steps);
-    const names = squareNames(size);
+    const names = squareNames(rules.variant);
     const colors = replay.match.seats.map(({ color }) => color);
-    return { names, reel: reelOf(size, pieces, moves.map(turnOf)), frames: framesOf(moves, colors, names) };
-  }, [replay]);
+    return { names, reel: reelOf(start.size, start.pieces, moves.map(turnOf)), frames: framesOf(moves, colors, names) };
+  }, [replay, start, rules.variant]);
+
+  const billing = underRules(billingOf(match), rules);
+  const playback = usePlayback(frames, billing.ending);
+  const turn = start.fen.startsWith("W") === (playback.step % 2 === 0) ? "red" : "black";
+  const fen = fenOf(reel.piecesAt(playback.step), turn, names);
 
   return (
-    <ReelPlayer
-      {...game}
-      billing={billingOf(replay.match)}
+    <ReelScreen
+      {...{ playback, reel, billing, names, flipped }}
       columns={2}
-      flipped={flipped}
       onFlip={() => setFlipped(!flipped)}
+      more={<Study rules={rules} fen={fen} pdn={`api/v1/matches/${match.id}/pdn`} />}
     />
   );
 }

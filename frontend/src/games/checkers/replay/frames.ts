@@ -27,19 +27,30 @@ export function framesOf(
   names: ReadonlyMap<number, string>,
 ): Frame[] {
   const skipped = moves[0]?.seat ?? 0;
-  const frames = moves.map(({ seat, route: { move, path, captures, crowns } }, index): Frame => {
+  const frames = moves.map(({ seat, route }, index): Frame => {
     const row = Math.floor((index + skipped) / 2) + 1;
-    const color = colors[seat];
-    const squares = path.map((cell) => names.get(cell) ?? "");
     return {
-      label: move,
-      spoken: words.played(color ? colorWords[color] : "", squares, captures.length, crowns),
-      sounds: [captures.length > 0 ? "capture" : "move", ...(crowns ? (["crown"] as const) : [])],
+      ...frameOf(route, colors[seat], names),
       row,
       column: seat,
       number: seat === 0 || index === 0 ? row : undefined,
-      color,
     };
   });
   return [startFrame, ...frames];
+}
+
+/** How a move reads and sounds, wherever it stands in a list. */
+export function frameOf(
+  route: Route,
+  color: Color | undefined,
+  names: ReadonlyMap<number, string>,
+): Omit<Frame, "row"> {
+  const { move, path, captures, crowns } = route;
+  const squares = path.map((cell) => names.get(cell) ?? "");
+  return {
+    label: move,
+    spoken: words.played(color ? colorWords[color] : "", squares, captures.length, crowns),
+    sounds: [captures.length > 0 ? "capture" : "move", ...(crowns ? (["crown"] as const) : [])],
+    color,
+  };
 }

@@ -1,0 +1,99 @@
+import { type ReactElement, useRef } from "react";
+import { Link } from "react-router";
+import type { Schemas } from "../../../api/types";
+import { Button } from "../../../ui/Button";
+import { Field } from "../../../ui/Field";
+import { Icon } from "../../../ui/Icon";
+import { Failure, Loading } from "../../../ui/States";
+import { words as gameWords } from "../strings";
+import { known, occasionOf, playersOf } from "./billing";
+import { isImporting, type LibraryFile } from "./queries";
+import { words } from "./strings";
+import { useBrowse } from "./useBrowse";
+
+export function GameList({ files }: { files: LibraryFile[] }): ReactElement {
+  const { query, text, file, page, search, previous, next } = useBrowse(files);
+  const heading = useRef<HTMLHeadingElement>(null);
+
+  // The new page is read from its top, and the button that was pressed may be about to go.
+  function turn(go: (() => void) | undefined): void {
+    go?.();
+    heading.current?.focus();
+  }
+
+  function body(): ReactElement {
+    if (!query.data) return query.error ? <Failure error={query.error} onRetry={query.refetch} /> : <Loading />;
+    if (query.data.items.length === 0) {
+      const why = text ? words.noneMatch : files.some(isImporting) ? words.status.importing : words.noGames;
+      return <p role="status">{why}</p>;
+    }
+    return (
+      <ul className="library-games" aria-label={words.games} aria-busy={query.isPlaceholderData}>
+        {query.data.items.map((game) => (
+          <Row key={game.id} game={game} />
+        ))}
+      </ul>
+    );
+  }
+
+  return (
+    <section className="card">
+      <h2 ref={heading} tabIndex={-1}>
+        {words.games}
+      </h2>
+      <Field
+        type="search"
+        label={words.search}
+        placeholder={words.searchHint}
+        maxLength={200}
+        value={text}
+        onChange={({ target }) => search(target.value, file)}
+      />
+      {files.length > 1 && (
+        <select aria-label={words.file} value={file} onChange={({ target }) => search(text, target.value)}>
+          <option value="">{words.allFiles}</option>
+          {files.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </select>
+      )}
+      {body()}
+      {(previous || next) && (
+        <nav aria-label={words.pages}>
+          <Button icon="back" aria-label={words.previous} disabled={!previous} onClick={() => turn(previous)} />
+          <span role="status">{words.page(page)}</span>
+          <Button icon="next" aria-label={words.next} disabled={!next} onClick={() => turn(next)} />
+        </nav>
+      )}
+    </section>
+  );
+}
+
+function Row({ game }: { game: Schemas["LibraryGameSummary"] }): ReactElement {
+  const [first, second] = playersOf(game);
+  const named = known(game.white) || known(game.black);
+  const pairing = words.versus(first.name, second.name);
+  const [title, occasion] = named ? [pairing, occasionOf(game)] : [occasionOf(game) || pairing, ""];
+  const facts = [
+    words.number(game.number),
+    gameWords.rules(game.variant, false),
+    words.length(Math.ceil(game.plies / 2)),
+  ];
+  return (
+    <li>
+      <Link to={`/library/${game.id}`}>
+        <div>
+          <b>{title}</b>
+          <span>{occasion}</span>
+          <small>{facts.join(" · ")}</small>
+        </div>
+        {game.result !== "*" && game.result && (
+          <span className="library-result">{game.result.replaceAll("1/2", "½")}</span>
+        )}
+        <Icon name="next" />
+      </Link>
+    </li>
+  );
+}

@@ -1,0 +1,77 @@
+import { Fragment, type ReactElement, useCallback, useMemo, useRef, useState } from "react";
+import type { Schemas } from "../../../api/types";
+import { Button, ButtonLink } from "../../../ui/Button";
+import type { Frame } from "../../../ui/replay/frame";
+import { frameOf } from "../replay/frames";
+import { ReelScreen } from "../replay/ReelPlayer";
+import { reelOf } from "../replay/reel";
+import { Study, underRules } from "../replay/Study";
+import { facts, rulesOf, squareNames } from "../rules/variants";
+import { billingOf } from "./billing";
+import { Notation } from "./Notation";
+import { words } from "./strings";
+import { linesOf, type Ply } from "./tree";
+import { useLines } from "./useLines";
+
+/** An imported game, with its comments and variations. It keeps its first game for life. */
+export function GameReplay({ game }: { game: Schemas["LibraryGame"] }): ReactElement {
+  const { first } = facts[game.variant];
+  const rules = rulesOf({ variant: game.variant });
+  const billing = underRules(billingOf(game), rules);
+  const [flipped, setFlipped] = useState(first === "black");
+  const [names] = useState(() => squareNames(game.variant));
+  const [lines] = useState(() => linesOf(game.moves, game.fen.startsWith("W") ? "red" : "black", first));
+  const narrated = useCallback((ply: Ply) => annotatedFrame(ply, names), [names]);
+  const { playback, path, current, show, leave } = useLines(lines, narrated, billing.ending);
+  const reel = useMemo(() => reelOf(game.size, game.pieces, path), [game, path]);
+  const notation = useRef<HTMLElement>(null);
+
+  function toMainLine(): void {
+    leave?.();
+    notation.current?.focus();
+  }
+
+  return (
+    <ReelScreen
+      {...{ playback, reel, billing, names, flipped }}
+      columns={2}
+      onFlip={() => setFlipped(!flipped)}
+      list={<Notation ref={notation} line={lines[0]} comments={game.comments} current={current} onShow={show} />}
+      detour={
+        leave && (
+          <Button variant="primary" icon="undo" onClick={toMainLine}>
+            {words.mainLine}
+          </Button>
+        )
+      }
+      more={
+        <>
+          <Study rules={rules} fen={current?.fen ?? game.fen} pdn={`api/v1/library/games/${game.id}/pdn`} />
+          <ButtonLink icon="list" to={`/library?file=${game.fileId}`}>
+            {words.toLibrary}
+          </ButtonLink>
+          <dl className="notation-tags">
+            {[{ name: words.file, value: game.fileName }, ...game.tags].map(({ name, value }, index) => (
+              <Fragment key={index}>
+                <dt>{name}</dt>
+                <dd>{value}</dd>
+              </Fragment>
+            ))}
+          </dl>
+          {lines.length > 1 && <small>{words.keys}</small>}
+        </>
+      }
+    />
+  );
+}
+
+/** A screen reader hears a move's comments with it. */
+function annotatedFrame(ply: Ply, names: ReadonlyMap<number, string>): Frame {
+  const frame = frameOf(ply.route, ply.color, names);
+  const offer = ply.variations.length > 0 ? [words.hasVariations] : [];
+  return {
+    ...frame,
+    row: ply.step,
+    spoken: [...ply.commentsBefore, frame.spoken, ...ply.comments, ...offer].join(" "),
+  };
+}

@@ -1,0 +1,49 @@
+import type { ReactElement } from "react";
+import { PageTitle } from "../../../app/PageTitle";
+import { Empty, Failure, Loading } from "../../../ui/States";
+import { FileCard } from "./FileCard";
+import { GameList } from "./GameList";
+import { ImportZone } from "./ImportZone";
+import { formatBytes } from "./limits";
+import { type Library, useLibrary } from "./queries";
+import { words } from "./strings";
+import "./LibraryPage.css";
+
+export default function LibraryPage(): ReactElement {
+  const { data: library, error, refetch } = useLibrary();
+  return (
+    <>
+      <PageTitle>{words.title}</PageTitle>
+      {library ? <Shelves library={library} /> : error ? <Failure error={error} onRetry={refetch} /> : <Loading />}
+    </>
+  );
+}
+
+function Shelves({ library }: { library: Library }): ReactElement {
+  const { items: files, used, quota } = library;
+  return (
+    <div className="library">
+      <div>
+        {files.length === 0 && <Empty title={words.emptyTitle} text={words.emptyText} />}
+        <ImportZone library={library} />
+        {files.length > 0 && (
+          <section className="card">
+            <h2>{words.files}</h2>
+            <ul className="library-files">
+              {files.map((file) => (
+                <FileCard key={file.id} file={file} />
+              ))}
+            </ul>
+            <label className="library-progress">
+              <small>{words.quota(formatBytes(used.bytes), formatBytes(quota.bytes), used, quota)}</small>
+              <progress
+                value={Math.max(used.bytes / quota.bytes, used.files / quota.files, used.games / quota.games)}
+              />
+            </label>
+          </section>
+        )}
+      </div>
+      {files.length > 0 && <GameList files={files} />}
+    </div>
+  );
+}

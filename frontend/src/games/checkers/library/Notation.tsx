@@ -1,0 +1,69 @@
+import { Fragment, type ReactElement, type RefObject, useLayoutEffect } from "react";
+import { words } from "./strings";
+import { type Line, markOf, type Ply } from "./tree";
+import "./Notation.css";
+
+interface LineProps {
+  line: Line;
+  current: Ply | undefined;
+  onShow: (ply: Ply) => void;
+}
+
+interface NotationProps extends LineProps {
+  /** On the game as a whole. */
+  comments: string[];
+  ref: RefObject<HTMLElement | null>;
+}
+
+/** An annotated game as a book prints it. The current move is kept near the top, with its comment under it. */
+export function Notation({ comments, ref, ...props }: NotationProps): ReactElement {
+  const { current, line } = props;
+  useLayoutEffect(() => {
+    const list = ref.current;
+    const move = current && list?.querySelector<HTMLElement>("[aria-current=true]");
+    list?.scrollTo({ top: move ? move.offsetTop - Math.max(0, (list.clientHeight - 150) / 3) - 4 : 0 });
+  }, [current, ref]);
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
+    <section ref={ref} className="notation" aria-label={words.moves} tabIndex={0}>
+      <Comments texts={comments} />
+      {line.plies.length === 0 && <p>{words.noMoves}</p>}
+      <Plies {...props} />
+    </section>
+  );
+}
+
+function Comments({ texts }: { texts: string[] }): ReactElement | null {
+  return texts.length > 0 ? <p>{texts.join(" ")}</p> : null;
+}
+
+/** Tab stops only at the first move of each variation: the arrow keys reach the rest. */
+function Plies({ line, current, onShow }: LineProps): ReactElement[] {
+  return line.plies.map((ply, index) => {
+    const before = line.plies[index - 1];
+    const resumes = !before || before.comments.length + before.variations.length + ply.commentsBefore.length > 0;
+    return (
+      <Fragment key={ply.step}>
+        <Comments texts={ply.commentsBefore} />
+        <button
+          type="button"
+          tabIndex={line.replaces && !before ? 0 : -1}
+          aria-current={ply === current}
+          onClick={() => onShow(ply)}
+        >
+          {(ply.leads || resumes) && <span>{words.moveNumber(ply.number, ply.leads)} </span>}
+          {ply.route.move}
+          {markOf(ply.annotation)}
+        </button>
+        <Comments texts={ply.comments} />
+        {ply.variations.map((variation) => (
+          // biome-ignore lint/a11y/useSemanticElements: a fieldset is for a form's controls
+          <div key={variation.id} role="group" aria-label={words.variation(ply.route.move)}>
+            <Plies line={variation} current={current} onShow={onShow} />
+          </div>
+        ))}
+      </Fragment>
+    );
+  });
+}

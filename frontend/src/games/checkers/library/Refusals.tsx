@@ -1,0 +1,34 @@
+import type { ReactElement } from "react";
+import { Button } from "../../../ui/Button";
+import { Complaint } from "../../../ui/Field";
+import { Failure, Loading } from "../../../ui/States";
+import { type LibraryFile, useRefusals } from "./queries";
+import { causeWords, words } from "./strings";
+
+export function Refusals({ file }: { file: LibraryFile }): ReactElement {
+  const query = useRefusals(file.id);
+  if (!query.data) return query.error ? <Failure error={query.error} onRetry={query.refetch} /> : <Loading />;
+  const refusals = query.data.pages.flatMap(({ items }) => items);
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds nothing else to focus */}
+      <ul className="library-refusals" aria-label={words.refusalsTitle} tabIndex={0}>
+        {refusals.map(({ number, line, move, cause, message }) => (
+          <li key={number}>
+            <b>{words.place(number, line, move)}</b>
+            <p>{causeWords[cause] ?? message}</p>
+            {causeWords[cause] && <small>{message}</small>}
+          </li>
+        ))}
+      </ul>
+      <Complaint>{query.error?.message}</Complaint>
+      {query.hasNextPage ? (
+        <Button busy={query.isFetchingNextPage} onClick={() => query.fetchNextPage()}>
+          {words.showMore}
+        </Button>
+      ) : (
+        refusals.length < file.refused && <p>{words.unlisted(file.refused - refusals.length)}</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import { expect, test } from "vitest";
+import { billingOf } from "./billing";
+
+const game = { white: "Ada", black: "?", event: "Club night", date: "1999.??.??" };
+
+test.each([
+  ["english", "1-0", "Black won"],
+  ["pool", "0-1", "Red won"],
+  ["russian", "1-0", "Red won"],
+  ["international", "0-2", "Black won"],
+  ["international", "1-1", "Drawn"],
+  ["english", "*", "No result"],
+] as const)("under %s rules, %s reads %s", (variant, result, headline) => {
+  expect(billingOf({ ...game, variant, result }).headline).toBe(headline);
+});
+
+test("what the file does not know is left out", () => {
+  const { players, reason } = billingOf({ ...game, variant: "english", result: "*" });
+  expect(players.map(({ name }) => name)).toEqual(["Black", "Ada"]);
+  expect(reason).toBe("Club night, 1999");
+});

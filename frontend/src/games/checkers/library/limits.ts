@@ -1,0 +1,15 @@
+import type { Library } from "./queries";
+import { words } from "./strings";
+
+export function formatBytes(bytes: number): string {
+  const [unit, amount] = bytes < 2 ** 20 ? ["kilobyte", Math.ceil(bytes / 2 ** 10)] : ["megabyte", bytes / 2 ** 20];
+  return amount.toLocaleString(undefined, { style: "unit", unit, maximumFractionDigits: 1 });
+}
+
+/** Why the server would refuse a file of this size, so that nobody waits for an upload to hear it. */
+export function obstacleTo(bytes: number, { used, quota, maxFileBytes }: Omit<Library, "items">): string | undefined {
+  if (bytes === 0) return words.nothingInIt;
+  if (bytes > maxFileBytes) return words.tooLarge(formatBytes(maxFileBytes));
+  if (used.bytes + bytes > quota.bytes || used.files >= quota.files || used.games >= quota.games) return words.noRoom;
+  return undefined;
+}
