@@ -3,15 +3,8 @@ package pdn
 import (
 	"fmt"
 	"regexp"
-	"slices"
 
 	"parlor/pkg/checkers"
-)
-
-// The survey of a file stops at whichever of these comes first.
-const (
-	surveyGames = 100
-	surveyBytes = 256 << 10
 )
 
 // notation is how a game names its squares.
@@ -32,7 +25,8 @@ var preferences = [...][]*checkers.Variant{
 
 var (
 	algebraicSquare = regexp.MustCompile(`[a-j]\d`)
-	largeSquare     = regexp.MustCompile(`3[3-9]|4\d|50`)
+	// It takes two squares past 32, or a range, since one may be a slip on 8×8.
+	largeSquares = regexp.MustCompile(`(-|(3[3-9]|4\d|50).*)(3[3-9]|4\d|50)`)
 )
 
 func (r *record) notation() notation {
@@ -40,10 +34,16 @@ func (r *record) notation() notation {
 	switch {
 	case len(r.moves) > 0 && isLetter(r.moves[0].text[0]), algebraicSquare.MatchString(fen):
 		return algebraic
-	case largeSquare.MatchString(fen):
+	case largeSquares.MatchString(fen):
 		return largeNumeric
 	}
 	return numeric
+}
+
+// blank reports whether the game has nothing to infer its rules from.
+func (r *record) blank() bool {
+	fen, _ := r.tag(fenTag)
+	return fen == "" && len(r.moves) == 0
 }
 
 // referee decides under which rules each game of a file is read.
@@ -86,6 +86,9 @@ func (f *referee) infer(r *record) (*Game, *failure) {
 		f.surveys = takeSurveys(f.text)
 	}
 	style := r.notation()
+	if r.blank() && len(f.surveys[true].games) > len(f.surveys[false].games) {
+		style = algebraic
+	}
 	others := f.surveys[style == algebraic]
 	var furthest *failure
 	for _, v := range others.order(preferences[style]) {
@@ -106,87 +109,8 @@ func (f *referee) infer(r *record) (*Game, *failure) {
 			furthest = failed
 		}
 	}
+	if others.foreign {
+		furthest.Message += "; most games in this file fit no rules that Parlor plays, so it may hold another variant"
+	}
 	return nil, furthest
-}
-
-// survey is what the first games of a file, in one notation, say about its rules.
-type survey struct {
-	games [][]*checkers.Variant // for each game, the variants that fit it
-	usual *checkers.Variant
-	leads map[*checkers.Variant]bool // the variants that the usual one clearly outnumbers
-}
-
-func takeSurveys(text string) map[bool]*survey {
-	surveys := map[bool]*survey{false: {}, true: {}}
-	count := 0
-	for r := range records(text) {
-		if v, refusal := r.declared(); refusal == nil && r.refusal == nil {
-			s := surveys[r.notation() == algebraic]
-			s.games = append(s.games, r.fitting(v))
-		}
-		if count++; count == surveyGames || r.end > surveyBytes {
-			break
-		}
-	}
-	surveys[false].conclude(preferences[numeric])
-	surveys[true].conclude(preferences[algebraic])
-	return surveys
-}
-
-// fitting lists the variants under which a game is legal. One that names its
-// own says nothing of the games that do not.
-func (r *record) fitting(declared *checkers.Variant) (variants []*checkers.Variant) {
-	if declared != nil {
-		return nil
-	}
-	for _, v := range preferences[r.notation()] {
-		if _, failed := r.play(v); failed.fits() {
-			variants = append(variants, v)
-		}
-	}
-	return variants
-}
-
-// only counts the games that fit a and not b.
-func (s *survey) only(a, b *checkers.Variant) (count int) {
-	for _, fitting := range s.games {
-		if slices.Contains(fitting, a) && !slices.Contains(fitting, b) {
-			count++
-		}
-	}
-	return count
-}
-
-func (s *survey) conclude(variants []*checkers.Variant) {
-	s.usual = variants[0]
-	for _, v := range variants[1:] {
-		// One game, which may be damaged, does not change the rules of others on its board.
-		margin := 0
-		if v.Size() == s.usual.Size() {
-			margin = 1
-		}
-		if s.only(v, s.usual) > s.only(s.usual, v)+margin {
-			s.usual = v
-		}
-	}
-	s.leads = map[*checkers.Variant]bool{}
-	for _, v := range variants {
-		s.leads[v] = s.only(s.usual, v) > s.only(v, s.usual)
-	}
-}
-
-// order moves the file's usual variant to the front.
-func (s *survey) order(variants []*checkers.Variant) []*checkers.Variant {
-	i := slices.Index(variants, s.usual)
-	if i <= 0 {
-		return variants
-	}
-	return slices.Concat(variants[i:i+1], variants[:i], variants[i+1:])
-}
-
-// overrules reports whether a game that fails under the usual variant is likelier
-// to be damaged than to be a game of v. An opening on another board is no accident.
-func (s *survey) overrules(r *record, v *checkers.Variant) bool {
-	fen, _ := r.tag(fenTag)
-	return s.leads[v] && (v.Size() == s.usual.Size() || fen != "" && s.only(v, s.usual) < 2)
 }

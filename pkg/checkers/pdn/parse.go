@@ -119,7 +119,9 @@ func (p *parser) atGameEnd() bool {
 	case resultToken:
 		return !p.atStar() && p.peek().kind != closeToken
 	case numberToken:
-		return t.text == "1." && t.breaks > 1 && (p.record.moveCount > 1 || p.record.refusal != nil && len(p.record.tags) == 0 && t.offset > p.start)
+		r := p.record
+		begun := r.moveCount > 0 || r.refusal != nil && len(r.tags) == 0 && t.offset > p.start
+		return begun && t.text == "1." && t.breaks > 1 && !strings.HasPrefix(strings.TrimLeft(p.text[p.offset:], " "), ".")
 	default:
 		return false
 	}

@@ -42,7 +42,7 @@ type scanner struct {
 
 var (
 	tagStart     = regexp.MustCompile(`^\[[ \t]*([\pL\d_][\pL\d_-]*)[ \t]*("?)`)
-	taglessStart = regexp.MustCompile(`\n[ \t]*\n[ \t]*1\.`)
+	taglessStart = regexp.MustCompile(`(?:\n|\*|\b(?:[012]-[012]|1/2-1/2))[ \t]*\n[ \t]*1\.`)
 	unescaper    = strings.NewReplacer(`\"`, `"`, `\\`, `\`)
 	results      = []string{"*", "1-0", "0-1", "2-0", "0-2", "1-1", "0-0", "1/2-1/2", "½-½"}
 )

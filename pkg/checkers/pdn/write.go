@@ -84,10 +84,11 @@ type writer struct {
 
 func (w *writer) word(word string) {
 	width := utf8.RuneCountInString(word)
+	// At the start of a line, these could pass for a tag or a line to skip.
+	mayLead := strings.IndexAny(word, "[%\ufeff") != 0
 	switch {
 	case w.column == 0:
-	// At the start of a line, these would pass for a tag or a line to skip.
-	case w.column+1+width > lineWidth && !strings.ContainsAny(word, "[%"), w.column+1+width > lineWidth && word[0] == '{':
+	case w.column+1+width > lineWidth && mayLead:
 		w.text, w.column = append(w.text, '\n'), 0
 	default:
 		w.text, w.column = append(w.text, ' '), w.column+1
