@@ -40,7 +40,7 @@ test("a file's games are listed, a bad one is explained, and the file can be del
   await page.getByRole("link", { name: "Library" }).click();
   await choose(page, Buffer.from(annotated + broken, "latin1"));
   await expect(rows(page)).toContainText(["Ada – <b>Bo</b>Café night"]);
-  await expect(page.getByText("English rules, inferred from the moves")).toBeVisible();
+  await expect(page.getByText("English rules, inferred")).toBeVisible();
   await expectAccessible(page);
 
   await button(page, "1 refused").click();
@@ -93,7 +93,7 @@ test("a pasted game's variations are entered and left by tap and by key", async 
   await button(page, "Import").click();
   await rows(page).click();
   const board = new BoardDriver(page);
-  await expect(page.getByRole("heading", { name: "Black won" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Ada won" })).toBeVisible();
   await button(page, "Next move").click();
   await expect(current(page)).toHaveText("1. 11-15!");
   await expect(page.getByRole("paragraph").filter({ hasText: "The <i>usual</i> start." })).toBeInViewport({ ratio: 1 });

@@ -73,14 +73,11 @@ export function GameList({ files }: { files: LibraryFile[] }): ReactElement {
 
 function Row({ game }: { game: Schemas["LibraryGameSummary"] }): ReactElement {
   const [first, second] = playersOf(game);
-  const named = known(game.white) || known(game.black);
+  // Collections of positions call their players "White" and "Black".
+  const named = [game.white, game.black].some((name) => !/^(white|black|)$/i.test(known(name)));
   const pairing = words.versus(first.name, second.name);
   const [title, occasion] = named ? [pairing, occasionOf(game)] : [occasionOf(game) || pairing, ""];
-  const facts = [
-    words.number(game.number),
-    gameWords.rules(game.variant, false),
-    words.length(Math.ceil(game.plies / 2)),
-  ];
+  const facts = [words.number(game.number), gameWords.variants[game.variant], words.length(Math.ceil(game.plies / 2))];
   return (
     <li>
       <Link to={`/library/${game.id}`}>

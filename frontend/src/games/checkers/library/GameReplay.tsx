@@ -7,7 +7,7 @@ import { ReelScreen } from "../replay/ReelPlayer";
 import { reelOf } from "../replay/reel";
 import { Study, underRules } from "../replay/Study";
 import { facts, rulesOf, squareNames } from "../rules/variants";
-import { billingOf } from "./billing";
+import { billingOf, known } from "./billing";
 import { Notation } from "./Notation";
 import { words } from "./strings";
 import { linesOf, type Ply } from "./tree";
@@ -24,6 +24,7 @@ export function GameReplay({ game }: { game: Schemas["LibraryGame"] }): ReactEle
   const narrated = useCallback((ply: Ply) => annotatedFrame(ply, names), [names]);
   const { playback, path, current, show, leave } = useLines(lines, narrated, billing.ending);
   const reel = useMemo(() => reelOf(game.size, game.pieces, path), [game, path]);
+  const tags = game.tags.filter(({ value }) => known(value));
   const notation = useRef<HTMLElement>(null);
 
   function toMainLine(): void {
@@ -51,7 +52,7 @@ export function GameReplay({ game }: { game: Schemas["LibraryGame"] }): ReactEle
             {words.toLibrary}
           </ButtonLink>
           <dl className="notation-tags">
-            {[{ name: words.file, value: game.fileName }, ...game.tags].map(({ name, value }, index) => (
+            {[{ name: words.file, value: game.fileName }, ...tags].map(({ name, value }, index) => (
               <Fragment key={index}>
                 <dt>{name}</dt>
                 <dd>{value}</dd>

@@ -5,8 +5,8 @@ const game = { white: "Ada", black: "?", event: "Club night", date: "1999.??.??"
 
 test.each([
   ["english", "1-0", "Black won"],
-  ["pool", "0-1", "Red won"],
-  ["russian", "1-0", "Red won"],
+  ["pool", "0-1", "Ada won"],
+  ["russian", "1-0", "Ada won"],
   ["international", "0-2", "Black won"],
   ["international", "1-1", "Drawn"],
   ["english", "*", "No result"],

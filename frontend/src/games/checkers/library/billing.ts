@@ -32,6 +32,6 @@ export function billingOf(game: Game): Billing {
   const players = playersOf(game);
   const winner = players.find(({ won }) => won);
   const undecided = draws.includes(game.result) ? words.drawn : words.noResult;
-  const headline = winner ? words.won(colorWords[winner.color]) : undecided;
+  const headline = winner ? words.won(winner.name) : undecided;
   return { players, headline, reason: occasionOf(game), ending: headline };
 }

@@ -42,7 +42,7 @@ export const words = catalogue({
     },
     read: (count: number) => `${games(count)} read`,
     taken: (rules: string, inferred: boolean, count: number | undefined) =>
-      `${rules}${inferred ? ", inferred from the moves" : ""}${count === undefined ? "" : ` (${games(count)})`}`,
+      `${rules}${inferred ? ", inferred" : ""}${count === undefined ? "" : ` (${games(count)})`}`,
     otherRules: "Change rules",
     readAgain: "Read again",
     rulesTitle: "Read it again",
@@ -77,7 +77,7 @@ export const words = catalogue({
     goneTitle: "That game is not in your library",
     goneText: "A library is private, and a file that is read again gives its games new links.",
     toLibrary: "Open the library",
-    won: (side: string) => `${side} won`,
+    won: (name: string) => `${name} won`,
     drawn: "Drawn",
     noResult: "No result",
     moves: "Moves",
