@@ -110,7 +110,7 @@ func (s *Server) reread(c *fiber.Ctx, login account.Login) error {
 }
 
 func (s *Server) refusals(c *fiber.Ctx, login account.Login) error {
-	after, err := queryNumber(c, "cursor", 1, math.MaxInt32, 0)
+	after, err := queryNumber(c, "cursor", 0, math.MaxInt32, 0)
 	if err != nil {
 		return err
 	}

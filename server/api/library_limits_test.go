@@ -90,9 +90,7 @@ func TestAnImportStopsAtTheQuotaOfGamesAndDeletingMakesRoom(t *testing.T) {
 
 func TestGuestsShareAQuotaThatSparesAccounts(t *testing.T) {
 	site := apptest.Start(t, openToGuests)
-	first, second := site.Visitor(), site.Visitor()
-	first.Post("/api/v1/guests", apptest.Object{}).Expect(201)
-	second.Post("/api/v1/guests", apptest.Object{}).Expect(201)
+	first, second := walkIn(site), walkIn(site)
 	upload(site, first, shortGame)
 	site.Alter("UPDATE library_files SET bytes = 200 * 1024 * 1024")
 	assert.Contains(t, second.Post(libraryFiles+"?name=a", shortGame).Refused(413, "too_large").At("detail").Str, "guests")

@@ -60,7 +60,7 @@ func (Refusal) TableName() string { return "library_refusals" }
 func (j *job) add(entry pdn.Entry) error {
 	b := &j.batch
 	b.offset = entry.Offset
-	if entry.Refusal != nil {
+	if entry.Game == nil {
 		j.refuse(entry.Number, *entry.Refusal)
 		return nil
 	}
