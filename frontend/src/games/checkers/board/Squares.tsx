@@ -32,7 +32,7 @@ export function Squares({ layout, selected, targets, marked, trail, names }: Pro
         const { x, y } = cornerOf(cell, layout);
         return (
           // Browsers lay out very small type badly, so it is set large and scaled down.
-          <text key={cell} className="board-name" transform={`translate(${x + 0.02} ${y + 0.135}) scale(0.01)`}>
+          <text key={cell} className="board-name" transform={`translate(${x + 0.02} ${y + 0.02}) scale(0.01)`}>
             {name}
           </text>
         );

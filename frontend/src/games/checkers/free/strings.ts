@@ -60,7 +60,7 @@ export const strings = catalogue({
     fenNeedsSize: "Only a board of 8×8 or 10×10 can be copied as FEN.",
     fenMisplaced: "This position has no FEN: no checker may stand on gray, and only kings on the far row.",
     paste: "Paste a FEN",
-    pasteHint: "Such as B:W18,K24:B12. Undo brings your board back.",
+    pasteHint: "Such as B:W18,K24:B12",
     setUp: "Set up the position",
 
     playFromHere: "Play from here",

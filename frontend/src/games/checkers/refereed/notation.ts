@@ -1,12 +1,6 @@
 import type { Color } from "../../../api/types";
 import type { State } from "./play";
 
-/** The number of each playing square, by its cell. */
-export function squareNames(size: number): Map<number, string> {
-  const cells = [...Array(size * size).keys()].filter((cell) => (Math.floor(cell / size) + (cell % size)) % 2 === 1);
-  return new Map(cells.map((cell, index) => [cell, String(index + 1)]));
-}
-
 /** Who made the move with this index. A game from a set position may open with either side. */
 export function moverOf({ fen, moves }: State, index: number): Color {
   return fen.startsWith("W") === ((moves.length - index) % 2 === 0) ? "red" : "black";

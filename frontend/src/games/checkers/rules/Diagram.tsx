@@ -39,8 +39,8 @@ export function Diagram({ scene }: { scene: SceneName }): ReactElement {
   return (
     <svg className="rules-diagram" viewBox="0 0 6 6" aria-hidden="true">
       <path d={playSquaresPath(layout.size)} />
-      {black.map((cell) => picture(cell, pictureOf("black", kings.includes(cell))))}
       <polyline points={line.join(" ")} />
+      {black.map((cell) => picture(cell, pictureOf("black", kings.includes(cell))))}
       {[...landings, ...others].map((cell) => {
         const { x, y } = centreOf(cell, layout);
         return <circle key={cell} cx={x} cy={y} r={0.24} />;

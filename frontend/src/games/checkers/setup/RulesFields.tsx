@@ -8,7 +8,6 @@ import { words } from "./strings";
 export function RulesFields({ rules, onChange }: { rules: Rules; onChange: (rules: Rules) => void }): ReactElement {
   return (
     <div className="checkers-setup-rules">
-      <h2>{words.rules}</h2>
       <RuleSet {...rules} />
       <VariantChoice among={variants} chosen={rules.variant} onChange={(variant) => onChange({ ...rules, variant })} />
       <Switch

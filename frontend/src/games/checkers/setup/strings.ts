@@ -4,7 +4,6 @@ export const words = catalogue({
   en: {
     form: "Options",
     movesFirst: "moves first",
-    rules: "Rules",
     optionalCaptures: "House rule: optional captures",
     houseRuleUnrated: "Games with a house rule are not rated.",
     clock: "Clock",
