@@ -11,7 +11,6 @@ import { colorWords } from "../../../ui/table/strings";
 import { pictureOf } from "../board/pictures";
 import { chosenRules } from "../rules/preferences";
 import { seatColors } from "../rules/variants";
-import { words as gameWords } from "../strings";
 import { ClockFields } from "./ClockFields";
 import { recall, remember, toMatch, wrongFields } from "./draft";
 import { RulesFields } from "./RulesFields";
@@ -40,9 +39,6 @@ function Options({ accountId }: { accountId: number }): ReactElement {
 
   return (
     <form className="checkers-setup card" aria-label={words.form} noValidate onSubmit={start}>
-      <p className="checkers-setup-title" aria-hidden="true">
-        {gameWords.title}
-      </p>
       <RulesFields rules={rules} onChange={setRules} />
       {seatColors(rules.variant).map((color, seat) => (
         <div key={color} className="checkers-setup-seat">
