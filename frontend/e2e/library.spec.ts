@@ -4,7 +4,7 @@ import type { Page } from "@playwright/test";
 import { BoardDriver } from "./board";
 import { expect, expectOneScreen, phone, post, test } from "./fixtures";
 
-const annotated = `[Event "Café night"] [Black "Ada"] [White "<b>Bo</b>"] [Result "1-0"]
+const annotated = `[Event "Café night at the club"] [Black "Ada"] [White "<b>Bo</b>"] [Result "1-0"]
 1. 11-15! {The <i>usual</i> start.} 22-18 (1... 23-19 {Quieter.} 2. 8-11 (2. 9-14 27-23) 22-17) 2. 15x22 25x18 1-0
 `;
 const broken = `[Event "Slip"] [GameType "21"]
@@ -111,7 +111,10 @@ test("a pasted game's variations are entered and left by tap and by key", async 
   await expect(current(page)).toHaveText("1… 22-18");
   await expect(board.checker(35)).toHaveAttribute("src", /red/);
 
+  const place = await page.getByTestId("board").boundingBox();
   await button(page, "1… 23-19").tap();
+  await expect(current(page)).toHaveText("1… 23-19");
+  expect(await page.getByTestId("board").boundingBox()).toEqual(place);
   await button(page, "Main line").tap();
   await expect(current(page)).toHaveText("1… 22-18");
   await button(page, "More").click();

@@ -3,6 +3,9 @@ import { words } from "./strings";
 import { type Line, markOf, type Ply } from "./tree";
 import "./Notation.css";
 
+/** Pixels kept for the current move and its comment. Only a taller list shows what came before. */
+const commentRoom = 120;
+
 interface LineProps {
   line: Line;
   current: Ply | undefined;
@@ -21,7 +24,7 @@ export function Notation({ comments, ref, ...props }: NotationProps): ReactEleme
   useLayoutEffect(() => {
     const list = ref.current;
     const move = current && list?.querySelector<HTMLElement>("[aria-current=true]");
-    list?.scrollTo({ top: move ? move.offsetTop - Math.max(0, (list.clientHeight - 150) / 3) - 4 : 0 });
+    list?.scrollTo({ top: move ? move.offsetTop - Math.max(list.clientHeight - commentRoom, 0) / 3 : 0 });
   }, [current, ref]);
 
   return (
