@@ -648,7 +648,7 @@ components:
     SeatKind:
       type: string
       description: "`me` is the host, `local` someone at the host's screen, `open` whoever joins"
-      enum: [me, local, open]
+      enum: [me, local, open, computer]
     Options:
       description: The game's options. Each has a default.
       anyOf:
@@ -674,6 +674,7 @@ components:
               kind: { $ref: "#/components/schemas/SeatKind" }
               name: { type: string, minLength: 1, maxLength: 24, description: Shown in place of the account's name or the colour }
               color: { $ref: "#/components/schemas/Color" }
+              level: { type: integer, minimum: 1, maximum: 6, description: "A computer's strength, 2 by default" }
     Clock:
       type: object
       description: For checkers. The clocks start once each side has moved; a first move may take two minutes.
@@ -690,6 +691,7 @@ components:
         name: { type: string, description: "Empty for an unnamed `local` seat, a free seat or a deleted account" }
         color: { $ref: "#/components/schemas/Color" }
         playerId: { type: integer, nullable: true, description: "The account that acts for the seat, once it is taken" }
+        level: { type: integer, description: A computer's strength }
         left: { type: boolean, description: The seat has resigned }
     Result:
       type: object
@@ -1002,6 +1004,7 @@ components:
         tally: { type: array, description: The rounds that each seat won, items: { type: integer } }
         durationMs: { type: integer }
         unranked: { type: boolean }
+        level: { type: integer, description: That of the strongest computer at the table }
         rating: { type: integer, description: Mine after a rated match }
         ratingChange: { type: integer }
         finishedAt: { type: string, format: date-time }

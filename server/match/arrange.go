@@ -10,11 +10,14 @@ import (
 	"parlor/server/account"
 )
 
+const defaultLevel = 2
+
 // SeatRequest is one seat of a match that someone asks for.
 type SeatRequest struct {
-	Kind  Kind    `json:"kind" validate:"required,oneof=me local open"`
+	Kind  Kind    `json:"kind" validate:"required,oneof=me local open computer"`
 	Name  *string `json:"name"`
 	Color string  `json:"color"`
+	Level *int    `json:"level"`
 }
 
 // seating is a table being laid, and what is wrong with it so far.
@@ -32,11 +35,17 @@ func arrange(host account.Account, asked []SeatRequest, plan game.Plan) ([]seat,
 	for i, request := range asked {
 		t.checkKind(request.Kind)
 		s := seat{Number: i, Kind: request.Kind, Color: t.chosenColor(request.Color)}
-		// Whoever takes an open seat brings their own name.
-		if s.Kind != kindOpen {
+		switch s.Kind {
+		case kindOpen: // whoever takes it brings their own name
+		case kindComputer:
+			s.Level = t.chosenLevel(request.Level)
+		default:
 			s.PlayerID, s.Name = host.ID, t.chosenName(request)
 		}
 		t.seats = append(t.seats, s)
+	}
+	if !slices.ContainsFunc(t.seats, func(s seat) bool { return !s.computer() }) {
+		t.mistakes = append(t.mistakes, game.Mistake{Field: "seats", Code: "invalid", Message: "Give at least one seat to a person."})
 	}
 	if t.mistakes != nil {
 		return nil, t.mistakes
@@ -60,7 +69,7 @@ func (t *seating) checkKind(kind Kind) {
 	switch {
 	case kind == kindMe && slices.ContainsFunc(t.seats, func(s seat) bool { return s.Kind == kindMe }):
 		t.refuse("kind", "invalid", "You can take only one seat. Make the others local.")
-	case kind == kindOpen && t.plan.HandedIn:
+	case (kind == kindOpen || kind == kindComputer) && t.plan.HandedIn:
 		t.refuse("kind", "invalid", "This game is played at one screen.")
 	case kind != kindMe && len(t.plan.Colors) == 1:
 		t.refuse("kind", "invalid", "The only seat must be your own.")
@@ -87,6 +96,16 @@ func (t *seating) chosenName(request SeatRequest) (name string) {
 	}
 	t.names = append(t.names, shown)
 	return name
+}
+
+func (t *seating) chosenLevel(level *int) int {
+	if level == nil {
+		return defaultLevel
+	}
+	if *level < 1 || *level > game.Levels {
+		t.refuse("level", "out_of_range", fmt.Sprintf("Choose a level from 1 to %d.", game.Levels))
+	}
+	return *level
 }
 
 func (t *seating) chosenColor(color string) string {

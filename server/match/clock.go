@@ -55,7 +55,7 @@ func (m *match) claim(number int, now instant, away func(string, account.ID) tim
 	}
 	opponent := m.seats[1-number]
 	silence := time.Duration(now.site-opponent.actedAt) * time.Millisecond
-	if m.state.Turn() != opponent.Number || min(silence, away(m.ID, opponent.PlayerID)) < claimAfter {
+	if m.state.Turn() != opponent.Number || opponent.computer() || min(silence, away(m.ID, opponent.PlayerID)) < claimAfter {
 		return entry{}, game.Illegal("You can claim the game on your opponent's turn, once they have been gone for 30 seconds.")
 	}
 	return entry{Type: actClaim, Seat: number}, nil

@@ -91,7 +91,7 @@ func (r *Referee) prepare(host account.Account, request Request) (*opening, erro
 		return nil, err
 	}
 	// A rating needs a registered account of its own in each seat.
-	unratable := func(s seat) bool { return s.Kind == kindLocal || s.Kind == kindMe && host.Guest }
+	unratable := func(s seat) bool { return !s.ownAccount() || s.Kind == kindMe && host.Guest }
 	setup := record{
 		Game: request.Game, Options: string(options), Category: plan.Category, Unranked: plan.Unranked,
 		HandedIn: plan.HandedIn, HostID: host.ID, Public: request.Public && slices.ContainsFunc(seats, seat.free),

@@ -32,6 +32,7 @@ type SeatView struct {
 	Name     string      `json:"name"`
 	Color    string      `json:"color"`
 	PlayerID *account.ID `json:"playerId"`
+	Level    int         `json:"level,omitempty"`
 	Left     bool        `json:"left,omitempty"`
 }
 
@@ -98,8 +99,8 @@ func (r *Referee) presentSeats(ctx context.Context, seats []seat) ([]SeatView, e
 	}
 	views := make([]SeatView, len(seats))
 	for i, s := range seats {
-		views[i] = SeatView{Kind: s.Kind, Color: s.Color, Left: s.left}
-		if !s.free() {
+		views[i] = SeatView{Kind: s.Kind, Color: s.Color, Level: s.Level, Left: s.left}
+		if s.PlayerID != 0 {
 			views[i].PlayerID = &s.PlayerID
 		}
 		// What a deleted account typed goes with it.

@@ -18,8 +18,16 @@ const (
 	abortedLifetime = 7 * day
 )
 
-// due returns the site time at which the server must act, or nil for never.
+// due returns the site time at which the server must look at the match, or nil for never.
 func (m *match) due() *int64 {
+	if m.levelOnTurn() > 0 {
+		return new(min(m.turnSince+computerReminder.Milliseconds(), *m.deadline()))
+	}
+	return m.deadline()
+}
+
+// deadline returns the site time at which the server acts in the players' stead, or nil for never.
+func (m *match) deadline() *int64 {
 	if end, _ := m.turnEnd(); end != nil {
 		return end
 	}
@@ -57,7 +65,7 @@ func (m *match) turnEnd() (at *int64, then string) {
 
 // overdue returns the entry that the server owes the match, if any.
 func (m *match) overdue(now instant) *entry {
-	if m.finished() || now.site < *m.DueAt {
+	if m.finished() || now.site < *m.deadline() {
 		return nil
 	}
 	if end, then := m.turnEnd(); end != nil {

@@ -2,7 +2,6 @@ package match
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"time"
 
@@ -47,7 +46,8 @@ func (m *match) conclude(last entry) score.Finish {
 	outcome := m.state.Outcome()
 	switch last.Type {
 	case actResign:
-		if remaining := m.remaining(); len(remaining) == 1 {
+		// Computers do not play on by themselves.
+		if remaining := m.remaining(); len(remaining) == 1 || !slices.ContainsFunc(remaining, func(s seat) bool { return !s.computer() }) {
 			outcome = &game.Outcome{Winner: remaining[0].Number, Reason: byResignation}
 		}
 	case actDraw:
@@ -68,18 +68,25 @@ func (m *match) conclude(last entry) score.Finish {
 	m.Reason = outcome.Reason
 	finish := score.Finish{
 		Results: m.results(*outcome, last.WallTime),
-		Rated:   m.rated(), Duel: m.duel() && !slices.ContainsFunc(m.seats, func(s seat) bool { return s.Kind == kindLocal }),
+		Rated:   m.rated(), Duel: m.duel() && !slices.ContainsFunc(m.seats, func(s seat) bool { return !s.ownAccount() }),
 		StartedAt: time.UnixMilli(m.startedAt), Time: outcome.Time, Teeth: outcome.Teeth,
 	}
 	if outcome.Winner != game.Nobody {
-		m.Winner = &outcome.Winner
-		winner := m.seats[outcome.Winner]
-		finish.Win = &score.Notice{AccountID: winner.PlayerID, Game: m.Game}
-		if winner.Kind == kindLocal {
-			finish.Win.Color = winner.Color
-		}
+		m.Winner, finish.Win = &outcome.Winner, m.notice(m.seats[outcome.Winner])
 	}
 	return finish
+}
+
+// notice announces a win, unless it is a computer's.
+func (m *match) notice(winner seat) *score.Notice {
+	switch winner.Kind {
+	case kindComputer:
+		return nil
+	case kindLocal:
+		return &score.Notice{AccountID: winner.PlayerID, Game: m.Game, Color: winner.Color}
+	default:
+		return &score.Notice{AccountID: winner.PlayerID, Game: m.Game}
+	}
 }
 
 // results gives each account at the table one result. A win belongs to the
@@ -97,11 +104,11 @@ func (m *match) results(outcome game.Outcome, now int64) []score.Result {
 		tally = state.Tally()
 	}
 	var results []score.Result
-	for _, id := range slices.Sorted(maps.Keys(own)) {
+	for _, id := range players(m.seats) {
 		result := score.Result{
 			AccountID: id, MatchID: m.ID, Game: m.Game, Category: m.Category, Unranked: m.Unranked,
 			Seat: own[id].Number, Outcome: score.Lost, Reason: outcome.Reason,
-			Moves: cmp.Or(outcome.Moves, m.moves), Tally: tally, FinishedAt: now,
+			Moves: cmp.Or(outcome.Moves, m.moves), Tally: tally, Level: m.topLevel(), FinishedAt: now,
 			DurationMs: cmp.Or(outcome.Time.Milliseconds(), now-m.startedAt),
 		}
 		switch {

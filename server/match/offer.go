@@ -55,6 +55,10 @@ func (m *match) propose(number int, kind string) (entry, error) {
 	switch {
 	case err != nil:
 		return entry{}, err
+	case m.seats[other].computer() && kind == actOfferDraw:
+		return entry{}, game.Illegal("The computer plays on.")
+	case m.seats[other].computer():
+		return agreed, nil
 	case standing != nil && standing.Seat == other && standing.Type == actOfferDraw && kind == actOfferDraw:
 		return agreed, nil
 	case m.offers.lastAt[number] > m.changedAt:

@@ -40,6 +40,7 @@ type Referee struct {
 	cache *lru.Cache[string, *match]
 	clock *siteClock
 	alarm *alarm
+	think func(Turn)
 }
 
 // NewReferee returns a referee whose deadlines allow for the time that the
@@ -53,7 +54,7 @@ func NewReferee(ctx context.Context, config Config) (*Referee, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Referee{Config: config, cache: cache, clock: clock, alarm: newAlarm()}, nil
+	return &Referee{Config: config, cache: cache, clock: clock, alarm: newAlarm(), think: func(Turn) {}}, nil
 }
 
 // decision looks at a match and returns the entry to append, or nil for none.
@@ -133,7 +134,7 @@ func (m *match) stamp(e entry, now instant) entry {
 	return e
 }
 
-// remember caches a match while it goes on, and sees that its deadline is kept.
+// remember caches a match while it goes on, and sees that its deadline is kept and its computer plays.
 func (r *Referee) remember(m *match) {
 	if m.finished() {
 		r.cache.Remove(m.ID)
@@ -143,6 +144,7 @@ func (r *Referee) remember(m *match) {
 	if m.DueAt != nil {
 		r.alarm.noLaterThan(*m.DueAt)
 	}
+	r.tellComputer(m)
 }
 
 func (r *Referee) game(name string) (game.Game, bool) {

@@ -36,7 +36,7 @@ func (r *Referee) rematch(ctx context.Context, m *match, actor account.ID, now i
 }
 
 // expected reports whether a rematch waits for a seat. It does not for someone who left others to play on.
-func (m *match) expected(s seat) bool { return !s.left || m.duel() }
+func (m *match) expected(s seat) bool { return !s.computer() && (!s.left || m.duel()) }
 
 func (m *match) wantRematch(e entry) {
 	for i, s := range m.seats {
@@ -66,6 +66,8 @@ func (r *Referee) prepareRematch(ctx context.Context, old *match, now instant) (
 		}
 		_, exists := names[was.PlayerID]
 		switch {
+		case was.computer():
+			seats[i].Kind, seats[i].Level = kindComputer, was.Level
 		case !was.wantsRematch && !old.expected(was):
 		case !exists:
 			return nil, game.Illegal("Someone who played this match no longer has an account.")

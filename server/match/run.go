@@ -83,7 +83,14 @@ func (r *Referee) keepDeadline(ctx context.Context, stored record, now int64) er
 	if stored.Reason == byAborting {
 		return r.DB.Write(ctx, func(tx *gorm.DB) error { return tx.Delete(&stored).Error })
 	}
-	_, err := r.advance(ctx, stored.ID, func(*match, instant) (*entry, error) { return nil, nil })
+	var latest *match
+	_, err := r.advance(ctx, stored.ID, func(m *match, _ instant) (*entry, error) {
+		latest = m
+		return nil, nil
+	})
+	if err == nil && latest.levelOnTurn() > 0 {
+		return r.remindComputer(ctx, latest, now)
+	}
 	if !fault.Is(err, fault.Internal) || ctx.Err() != nil {
 		return err
 	}

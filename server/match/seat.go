@@ -10,9 +10,10 @@ import (
 type Kind string
 
 const (
-	kindMe    Kind = "me"    // the host
-	kindLocal Kind = "local" // someone at the host's screen
-	kindOpen  Kind = "open"  // whoever joins
+	kindMe       Kind = "me"    // the host
+	kindLocal    Kind = "local" // someone at the host's screen
+	kindOpen     Kind = "open"  // whoever joins
+	kindComputer Kind = "computer"
 )
 
 type seat struct {
@@ -22,7 +23,9 @@ type seat struct {
 	// Name is what the host typed for the seat, if anything.
 	Name  string
 	Color string
-	// PlayerID is the account that acts for the seat.
+	// Level is a computer's strength, and 0 for a person.
+	Level int
+	// PlayerID is the account that acts for the seat, if any does.
 	PlayerID account.ID
 
 	// The rest comes from the log.
@@ -31,7 +34,10 @@ type seat struct {
 	actedAt int64
 }
 
-func (s seat) free() bool { return s.PlayerID == 0 }
+func (s seat) free() bool { return s.Kind == kindOpen && s.PlayerID == 0 }
+
+// ownAccount reports whether the seat is for someone with a login of their own.
+func (s seat) ownAccount() bool { return s.Kind == kindMe || s.Kind == kindOpen }
 
 // joinedAsGuest is the data of a guest's join, which keeps the match unrated even if they register.
 const joinedAsGuest = "guest"
@@ -48,7 +54,7 @@ func joining(number int, id account.ID, guest bool) entry {
 func players(seats []seat) []account.ID {
 	ids := make([]account.ID, 0, len(seats))
 	for _, s := range seats {
-		if !s.free() {
+		if s.PlayerID != 0 {
 			ids = append(ids, s.PlayerID)
 		}
 	}

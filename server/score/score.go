@@ -41,6 +41,7 @@ type Result struct {
 	Reason     string     `json:"reason"`
 	Moves      int        `json:"moves"`
 	Tally      []int      `json:"tally,omitempty" gorm:"serializer:json"`
+	Level      int        `json:"level,omitempty"` // of the strongest computer at the table
 	DurationMs int64      `json:"durationMs"`
 	Unranked   bool       `json:"unranked"`
 	FinishedAt int64      `json:"-"`

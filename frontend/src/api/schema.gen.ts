@@ -1667,7 +1667,7 @@ export interface components {
          * @description `me` is the host, `local` someone at the host's screen, `open` whoever joins
          * @enum {string}
          */
-        SeatKind: "me" | "local" | "open";
+        SeatKind: "me" | "local" | "open" | "computer";
         /** @description The game's options. Each has a default. */
         Options: components["schemas"]["CheckersOptions"] | components["schemas"]["ConnectXOptions"] | components["schemas"]["FreeboardOptions"] | components["schemas"]["PlaqueOptions"];
         NewMatch: {
@@ -1683,6 +1683,8 @@ export interface components {
                 /** @description Shown in place of the account's name or the colour */
                 name?: string;
                 color?: components["schemas"]["Color"];
+                /** @description A computer's strength, 2 by default */
+                level?: number;
             }[];
         };
         /** @description For checkers. The clocks start once each side has moved; a first move may take two minutes. */
@@ -1699,6 +1701,8 @@ export interface components {
             color: components["schemas"]["Color"];
             /** @description The account that acts for the seat, once it is taken */
             playerId: number | null;
+            /** @description A computer's strength */
+            level?: number;
             /** @description The seat has resigned */
             left?: boolean;
         };
@@ -1962,6 +1966,8 @@ export interface components {
             tally?: number[];
             durationMs: number;
             unranked: boolean;
+            /** @description That of the strongest computer at the table */
+            level?: number;
             /** @description Mine after a rated match */
             rating?: number;
             ratingChange?: number;

@@ -63,7 +63,8 @@ CREATE TABLE seats (
     kind      TEXT NOT NULL,
     name      TEXT NOT NULL,
     color     TEXT NOT NULL,
-    player_id INTEGER NOT NULL, -- 0 until someone joins
+    level     INTEGER NOT NULL, -- 0 for a person
+    player_id INTEGER NOT NULL, -- 0 for a computer, and until someone joins
     PRIMARY KEY (match_id, number)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX seats_by_player ON seats (player_id);
@@ -111,6 +112,7 @@ CREATE TABLE results (
     reason        TEXT NOT NULL,
     moves         INTEGER NOT NULL,
     tally         TEXT,    -- JSON: a score for each seat
+    level         INTEGER NOT NULL DEFAULT 0, -- of the strongest computer at the table
     duration_ms   INTEGER NOT NULL,
     unranked      INTEGER NOT NULL,
     opponent_id   INTEGER, -- in a match between two accounts; it outlives the opponent

@@ -2,7 +2,7 @@ import { catalogue } from "../catalogue";
 
 export const words = catalogue({
   en: {
-    kinds: { me: "Me", local: "At my screen", open: "Open" },
+    kinds: { me: "Me", local: "At my screen", open: "Open", computer: "Computer" },
     whoPlays: (seat: string) => `Who plays ${seat}`,
     openSeat: "Whoever joins",
     watching: "You will only watch.",
