@@ -246,6 +246,27 @@ paths:
           description: The replay
           content: { application/json: { schema: { $ref: "#/components/schemas/Replay" } } }
         default: { $ref: "#/components/responses/Problem" }
+  /api/v1/matches/{id}/hint:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    post:
+      summary: A good move for my seat on turn. A rated match has no hints.
+      responses:
+        "200":
+          description: The hint
+          content: { application/json: { schema: { $ref: "#/components/schemas/Hint" } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/matches/{id}/review:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    get:
+      summary: The review of a finished match for two, as far as it has come
+      responses:
+        "200": { $ref: "#/components/responses/Review" }
+        default: { $ref: "#/components/responses/Problem" }
+    post:
+      summary: Start the review in the background, unless it is stored or under way
+      responses:
+        "200": { $ref: "#/components/responses/Review" }
+        default: { $ref: "#/components/responses/Problem" }
   /api/v1/matches/{id}/reactions:
     parameters: [{ $ref: "#/components/parameters/id" }]
     post:
@@ -389,6 +410,18 @@ paths:
         "200":
           description: The game
           content: { application/json: { schema: { $ref: "#/components/schemas/LibraryGame" } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/library/games/{id}/review:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    get:
+      summary: The review of a library game's main line, as far as it has come
+      responses:
+        "200": { $ref: "#/components/responses/Review" }
+        default: { $ref: "#/components/responses/Problem" }
+    post:
+      summary: Start the review in the background, unless it is stored or under way
+      responses:
+        "200": { $ref: "#/components/responses/Review" }
         default: { $ref: "#/components/responses/Problem" }
   /api/v1/library/games/{id}/pdn:
     parameters: [{ $ref: "#/components/parameters/id" }]
@@ -538,6 +571,9 @@ components:
     Me:
       description: The account that is logged in
       content: { application/json: { schema: { $ref: "#/components/schemas/Me" } } }
+    Review:
+      description: The review
+      content: { application/json: { schema: { $ref: "#/components/schemas/Review" } } }
     Match:
       description: The match
       content: { application/json: { schema: { $ref: "#/components/schemas/Match" } } }
@@ -951,6 +987,34 @@ components:
         route: { $ref: "#/components/schemas/CheckersRoute" }
         fen: { type: string }
 
+    Hint:
+      type: object
+      required: [version, move]
+      properties:
+        version: { type: integer, description: The version of the match that it is for }
+        move: { type: string, description: One of `legal` }
+        reason:
+          type: string
+          description: Why the move is good, when that is simple
+          enum: [only_move, wins, captures, wins_piece, crowns, saves_piece, blocks, double_threat]
+    Review:
+      type: object
+      required: [status, total, steps]
+      properties:
+        status: { type: string, description: "A restart takes `working` back to `none`", enum: [none, working, done] }
+        total: { type: integer, description: "How many steps there will be: one more than the replay has" }
+        steps:
+          type: array
+          description: One for each position so far, from the first
+          items:
+            type: object
+            required: [chances]
+            properties:
+              chances: { type: number, description: "From -1 to 1, for seat 0" }
+              best: { type: string, description: The engine's move in this position }
+              path: { type: array, description: "In checkers, the cells of `best`", items: { type: integer } }
+              verdict: { type: string, description: On the move that was then played, enum: [inaccuracy, mistake, blunder] }
+
     Rating:
       type: object
       required: [game, category, rating, deviation, games, history]
@@ -1010,7 +1074,7 @@ components:
         finishedAt: { type: string, format: date-time }
     Total:
       type: object
-      required: [game, played, won, drawn, lost, teeth, bestMs]
+      required: [game, played, won, drawn, lost, teeth, bestMs, computer]
       properties:
         game: { $ref: "#/components/schemas/GameName" }
         played: { type: integer }
@@ -1018,6 +1082,16 @@ components:
         drawn: { type: integer }
         lost: { type: integer }
         teeth: { type: integer }
+        computer:
+          type: array
+          description: My games against each level of the computer that I have played
+          items:
+            type: object
+            required: [level, played, won]
+            properties:
+              level: { type: integer }
+              played: { type: integer }
+              won: { type: integer }
         bestMs:
           type: object
           description: The best time in each category of a game against the clock

@@ -744,6 +744,95 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/matches/{id}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A good move for my seat on turn. A rated match has no hints. */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["id"];
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The hint */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Hint"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/{id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        /** The review of a finished match for two, as far as it has come */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["id"];
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: components["responses"]["Review"];
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        /** Start the review in the background, unless it is stored or under way */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["id"];
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: components["responses"]["Review"];
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/matches/{id}/reactions": {
         parameters: {
             query?: never;
@@ -1176,6 +1265,54 @@ export interface paths {
         };
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/library/games/{id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        /** The review of a library game's main line, as far as it has come */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["id"];
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: components["responses"]["Review"];
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        /** Start the review in the background, unless it is stored or under way */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["id"];
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: components["responses"]["Review"];
+                default: components["responses"]["Problem"];
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -1920,6 +2057,40 @@ export interface components {
             route: components["schemas"]["CheckersRoute"];
             fen: string;
         };
+        Hint: {
+            /** @description The version of the match that it is for */
+            version: number;
+            /** @description One of `legal` */
+            move: string;
+            /**
+             * @description Why the move is good, when that is simple
+             * @enum {string}
+             */
+            reason?: "only_move" | "wins" | "captures" | "wins_piece" | "crowns" | "saves_piece" | "blocks" | "double_threat";
+        };
+        Review: {
+            /**
+             * @description A restart takes `working` back to `none`
+             * @enum {string}
+             */
+            status: "none" | "working" | "done";
+            /** @description How many steps there will be: one more than the replay has */
+            total: number;
+            /** @description One for each position so far, from the first */
+            steps: {
+                /** @description From -1 to 1, for seat 0 */
+                chances: number;
+                /** @description The engine's move in this position */
+                best?: string;
+                /** @description In checkers, the cells of `best` */
+                path?: number[];
+                /**
+                 * @description On the move that was then played
+                 * @enum {string}
+                 */
+                verdict?: "inaccuracy" | "mistake" | "blunder";
+            }[];
+        };
         Rating: {
             game: components["schemas"]["GameName"];
             category: string;
@@ -1981,6 +2152,12 @@ export interface components {
             drawn: number;
             lost: number;
             teeth: number;
+            /** @description My games against each level of the computer that I have played */
+            computer: {
+                level: number;
+                played: number;
+                won: number;
+            }[];
             /** @description The best time in each category of a game against the clock */
             bestMs: {
                 [key: string]: number;
@@ -2181,6 +2358,15 @@ export interface components {
             };
             content: {
                 "application/json": components["schemas"]["Me"];
+            };
+        };
+        /** @description The review */
+        Review: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Review"];
             };
         };
         /** @description The match */
