@@ -1,0 +1,19 @@
+import type { Seat } from "../../api/types";
+import { preference } from "../preference";
+
+/** The computer's strengths, weakest first. */
+export const levels = [1, 2, 3, 4, 5, 6] as const;
+
+export type Level = (typeof levels)[number];
+
+export function isLevel(value: unknown): value is Level {
+  return levels.some((level) => level === value);
+}
+
+/** The level that was last picked in this browser, whatever the game. */
+export const chosenLevel = preference<Level>("computer.level", 2, isLevel);
+
+/** The level of the computer in a seat. A person has none. */
+export function levelOf(seat: Seat | undefined): Level | undefined {
+  return seat?.kind === "computer" && isLevel(seat.level) ? seat.level : undefined;
+}
