@@ -93,6 +93,9 @@ type state struct {
 	captured [2]int
 }
 
+// HistoryOf returns the game behind a state, which must have come from [Game].
+func HistoryOf(s game.State) *History { return s.(state).history }
+
 func (s state) Turn() int {
 	if p := s.history.position; p.Turn() == p.Variant().first {
 		return 0

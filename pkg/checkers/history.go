@@ -31,6 +31,12 @@ func NewHistory(p Position) *History { return &History{position: p} }
 // Position returns where the game stands.
 func (h *History) Position() Position { return h.position }
 
+// Previous returns the game before its last move, or nil at its start.
+func (h *History) Previous() *History { return h.previous }
+
+// DrawCount returns how far the counted draws have run.
+func (h *History) DrawCount() DrawCount { return h.count }
+
 // Play returns the history with one more move. Like [Position.Play], it checks
 // nothing.
 func (h *History) Play(r Route) *History {

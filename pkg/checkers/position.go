@@ -64,6 +64,10 @@ func (p Position) men() Bitboard { return (p.own | p.foe) &^ p.kings }
 
 func (p Position) empty() Bitboard { return p.side.variant.board &^ (p.own | p.foe) }
 
+// Pass returns the position with the other side to move. No rule allows it,
+// but it shows what that side threatens.
+func (p Position) Pass() Position { return Position{p.foe, p.own, p.kings, p.side.opponent} }
+
 // Play returns the position after a move. It checks nothing, so the move must
 // have come from this position.
 func (p Position) Play(m Move) Position {

@@ -134,6 +134,12 @@ func (v *Variant) WithOptionalCaptures() *Variant { return v.relaxed }
 // OptionalCaptures reports whether the house rule is in force.
 func (v *Variant) OptionalCaptures() bool { return v.optionalCaptures }
 
+// FlyingKings reports whether a king moves and captures at any distance.
+func (v *Variant) FlyingKings() bool { return v.flyingKings }
+
+// Board returns every playing square.
+func (v *Variant) Board() Bitboard { return v.board }
+
 // Name identifies the rule set in options and on the command line.
 func (v *Variant) Name() string { return v.name }
 
