@@ -15,8 +15,8 @@ const (
 	actResume = "resume"
 )
 
-// opening is the data of a "next" action.
-type opening struct {
+// nextRound is the data of a "next" action.
+type nextRound struct {
 	First int `json:"first"`
 }
 
@@ -30,7 +30,7 @@ func (s state) Check(action game.Action, dice *rand.Rand) (game.Action, error) {
 	case action.Type == game.Move:
 		full.Move, err = s.checkMove(action.Move)
 	case action.Type == actNext && s.phase == roundOver:
-		full.Data, err = json.Marshal(opening{First: s.drawFirst(dice)})
+		full.Data, err = json.Marshal(nextRound{First: s.drawFirst(dice)})
 	case action.Type == actNext:
 		err = game.Illegal("This round is not over yet.")
 	case action.Type == actResume && s.phase == paused:
@@ -84,7 +84,7 @@ func (s state) Apply(action game.Action) (game.State, error) {
 		s.phase, s.missed, s.skipped = playing, [maxSeats]int{}, nil
 		return s, nil
 	case actNext:
-		var drawn opening
+		var drawn nextRound
 		if err := json.Unmarshal(action.Data, &drawn); err != nil || drawn.First < 0 || drawn.First >= s.seats {
 			return nil, fmt.Errorf("replaying connectx: no first seat in %q", action.Data)
 		}

@@ -24,9 +24,10 @@ func (Game) Plan(raw json.RawMessage, seats int) (game.Plan, error) {
 		return game.Plan{}, mistakes
 	}
 	palette := [maxSeats]string{"red", "yellow", "blue", "green", "purple"}
-	category := chosen.category(seats)
+	category, setUp := chosen.category(seats), len(chosen.Opening) > 0
 	return game.Plan{
-		Options: chosen, Colors: palette[:seats], Palette: palette[:], Category: category, Ratable: category == "standard",
+		Options: chosen, Colors: palette[:seats], Palette: palette[:], Category: category,
+		Unranked: setUp, Ratable: category == "standard" && !setUp,
 	}, nil
 }
 
@@ -40,5 +41,11 @@ func (Game) Start(setup game.Setup) (game.State, error) {
 	if chosen.FirstSeat != nil {
 		first = *chosen.FirstSeat
 	}
-	return state{options: chosen, seats: setup.Seats}.startRound(first), nil
+	board, mistakes := chosen.firstBoard(setup.Seats)
+	if mistakes != nil {
+		return nil, mistakes
+	}
+	s := state{options: chosen, seats: setup.Seats}.startRound(first)
+	s.board = board
+	return s, nil
 }

@@ -20,6 +20,8 @@ type options struct {
 	TurnSeconds int `json:"turnSeconds"`
 	// FirstSeat starts every round. Without it each round's starter is drawn.
 	FirstSeat *int `json:"firstSeat,omitempty"`
+	// Opening holds the tokens that the first round starts with.
+	Opening []token `json:"opening,omitempty"`
 }
 
 var defaults = options{Rows: 6, Columns: 7, Connect: 4, WinsNeeded: 3}
@@ -60,6 +62,9 @@ func (o options) mistakes(seats int) game.Mistakes {
 	case seatsOK && o.Connect > o.mostTokens(seats):
 		refuse("options.connect", "too_few_tokens",
 			"No player gets %d tokens on this board. Choose a shorter run or a bigger board.", o.Connect)
+	case seatsOK:
+		_, wrong := o.firstBoard(seats)
+		found = append(found, wrong...)
 	}
 	return found
 }

@@ -879,6 +879,16 @@ components:
         winsNeeded: { type: integer, minimum: 1, maximum: 20, description: "3 by default. With 1, a drawn round draws the match." }
         turnSeconds: { type: integer, minimum: 0, maximum: 600, description: "0, the default, is no timer" }
         firstSeat: { type: integer, minimum: 0, maximum: 4, description: "Who starts every round; random if left out" }
+        opening:
+          type: array
+          description: Tokens already dropped, in this order, when the first round starts with `firstSeat` on turn. Such a match is unranked and never rated.
+          maxItems: 191
+          items:
+            type: object
+            required: [seat, column]
+            properties:
+              seat: { type: integer, minimum: 0, maximum: 4 }
+              column: { type: integer, minimum: 1, maximum: 16 }
     ConnectXState:
       allOf:
         - $ref: "#/components/schemas/ConnectXChange"

@@ -1978,6 +1978,11 @@ export interface components {
             turnSeconds?: number;
             /** @description Who starts every round; random if left out */
             firstSeat?: number;
+            /** @description Tokens already dropped, in this order, when the first round starts with `firstSeat` on turn. Such a match is unranked and never rated. */
+            opening?: {
+                seat: number;
+                column: number;
+            }[];
         };
         ConnectXState: components["schemas"]["ConnectXChange"] & {
             /** @description The seat whose token is in each cell, or -1 */
