@@ -107,6 +107,12 @@ type Stepped interface {
 	Step() any
 }
 
+// Charted is a [State] whose moves travel over the board.
+type Charted interface {
+	// Path returns the cells that a legal move starts from and lands on.
+	Path(move string) []int
+}
+
 // The types of action that mean the same in every game.
 const (
 	// Move plays one of [State.Legal].

@@ -15,6 +15,7 @@ import (
 
 	"parlor/server/account"
 	"parlor/server/api/site"
+	"parlor/server/bot"
 	"parlor/server/config"
 	"parlor/server/db"
 	"parlor/server/facts"
@@ -42,6 +43,7 @@ type Config struct {
 	Facts    *facts.Store
 	Library  *library.Store
 	Referee  *match.Referee
+	Bot      *bot.Bot
 	Hub      *live.Hub
 }
 

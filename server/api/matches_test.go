@@ -116,7 +116,7 @@ func TestResultsGoToTheAccountInTheWinningSeat(t *testing.T) {
 	assert.Equal(t, `["won","drawn","lost","won"]`, history.At("items.#.outcome").Raw)
 	assert.Equal(t, `[0,8,1,1]`, history.At("items.#.moves").Raw)
 	assert.Equal(t, "Ben", history.At("items.0.seats.1.name").Str)
-	assert.JSONEq(t, `[{"game":"checkers","played":4,"won":2,"drawn":1,"lost":1,"teeth":0,"bestMs":{}}]`, ana.Get("/api/v1/scores/totals").At("items").Raw)
+	assert.JSONEq(t, `[{"game":"checkers","played":4,"won":2,"drawn":1,"lost":1,"teeth":0,"bestMs":{},"computer":[]}]`, ana.Get("/api/v1/scores/totals").At("items").Raw)
 	assert.Equal(t, `["lost"]`, ben.Get("/api/v1/scores").At("items.#.outcome").Raw)
 	assert.Empty(t, ana.Get("/api/v1/matches").At("items").Array())
 }

@@ -1094,7 +1094,7 @@ components:
         teeth: { type: integer }
         computer:
           type: array
-          description: My games against each level of the computer that I have played
+          description: My games against each level of the computer that I have played, in ranked games
           items:
             type: object
             required: [level, played, won]

@@ -11,6 +11,7 @@ import (
 
 	"parlor/server/account"
 	"parlor/server/api"
+	"parlor/server/bot"
 	"parlor/server/bus"
 	"parlor/server/config"
 	"parlor/server/db"
@@ -44,6 +45,7 @@ func Serve(ctx context.Context, settings config.Config, listener net.Listener) (
 	defer running.Wait()
 	defer stop()
 	running.Go(func() { server.Referee.Run(background) })
+	running.Go(func() { server.Bot.Run(background) })
 	running.Go(func() { server.Hub.Run(background) })
 	running.Go(func() { server.Accounts.SweepGuests(background, server.Referee.Forget) })
 	running.Go(func() { server.Facts.Run(background) })
@@ -87,5 +89,6 @@ func assemble(ctx context.Context, settings config.Config, database *db.DB) (*ap
 	return api.New(api.Config{
 		Settings: settings, DB: database, Accounts: accounts, Scores: scores, Referee: referee, Hub: hub,
 		Facts: facts.NewStore(database, settings), Library: library.NewStore(database),
+		Bot: bot.New(bot.Config{DB: database, Referee: referee, Engines: engines}),
 	})
 }

@@ -2,7 +2,9 @@ package app
 
 import (
 	"parlor/pkg/checkers"
+	checkersengine "parlor/pkg/checkers/engine"
 	"parlor/pkg/connectx"
+	connectxengine "parlor/pkg/connectx/engine"
 	"parlor/pkg/freeboard"
 	"parlor/pkg/game"
 	"parlor/pkg/plaque"
@@ -14,4 +16,10 @@ var games = []game.Game{
 	connectx.Game{},
 	freeboard.Game{},
 	plaque.Game{},
+}
+
+// engines holds those of the games that the computer plays.
+var engines = map[string]func() game.Engine{
+	checkers.Game{}.Name(): func() game.Engine { return checkersengine.New() },
+	connectx.Game{}.Name(): func() game.Engine { return connectxengine.New() },
 }

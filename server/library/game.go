@@ -72,11 +72,28 @@ func (s *Store) FindGame(ctx context.Context, owner account.ID, id GameID) (Game
 	if err != nil {
 		return Game{}, err
 	}
-	for entry := range pdn.Read(row.Text, nil) {
-		if entry.Refusal != nil {
-			return Game{}, fmt.Errorf("library game %s: %w", id, entry.Refusal)
-		}
-		return view(row, entry.Game)
+	record, err := parse(row.Text, id)
+	if err != nil {
+		return Game{}, err
 	}
-	return Game{}, fmt.Errorf("library game %s is blank", id)
+	return view(row, record)
+}
+
+// FindRecord returns one of an account's games as the PDN reader gives it.
+func (s *Store) FindRecord(ctx context.Context, owner account.ID, id GameID) (*pdn.Game, error) {
+	text, err := s.FindText(ctx, owner, id)
+	if err != nil {
+		return nil, err
+	}
+	return parse(text, id)
+}
+
+func parse(text []byte, id GameID) (*pdn.Game, error) {
+	for entry := range pdn.Read(text, nil) {
+		if entry.Refusal != nil {
+			return nil, fmt.Errorf("library game %s: %w", id, entry.Refusal)
+		}
+		return entry.Game, nil
+	}
+	return nil, fmt.Errorf("library game %s is blank", id)
 }

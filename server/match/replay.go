@@ -19,31 +19,42 @@ type step struct {
 	Seat   int    `json:"seat"`
 	Move   string `json:"move"`
 	Change any    `json:"change"`
+
+	state game.State
 }
 
 // FindReplay returns the first position of a match and each change to it.
 func (r *Referee) FindReplay(ctx context.Context, id string) (Replay, error) {
-	last, err := r.load(ctx, id)
+	m, err := r.load(ctx, id)
 	if err != nil {
 		return Replay{}, err
 	}
-	document, err := r.present(ctx, last)
+	document, err := r.present(ctx, m)
 	if err != nil {
 		return Replay{}, err
 	}
-	first, err := r.loadSetup(ctx, last.record)
+	start, steps, err := r.retrace(ctx, m)
 	if err != nil {
 		return Replay{}, err
 	}
-	replay := Replay{Match: document.JSON, Start: first.state.View(), Steps: []step{}}
-	_, err = r.catchUp(ctx, first, last.Version, func(before *match, e entry, after *match) {
+	return Replay{Match: document.JSON, Start: start.View(), Steps: steps}, nil
+}
+
+// retrace folds a match's log again, and keeps each position that still stands.
+func (r *Referee) retrace(ctx context.Context, m *match) (start game.State, steps []step, err error) {
+	first, err := r.loadSetup(ctx, m.record)
+	if err != nil {
+		return nil, nil, err
+	}
+	steps = []step{}
+	_, err = r.catchUp(ctx, first, m.Version, func(before *match, e entry, after *match) {
 		state, stepped := after.state.(game.Stepped)
 		switch {
 		case e.Type == actTakeback:
-			replay.Steps = replay.Steps[:max(0, len(replay.Steps)-(before.moves-after.moves))]
+			steps = steps[:max(0, len(steps)-(before.moves-after.moves))]
 		case stepped && after.changedAt == e.Version:
-			replay.Steps = append(replay.Steps, step{e.Type, e.Seat, e.Move, state.Step()})
+			steps = append(steps, step{e.Type, e.Seat, e.Move, state.Step(), after.state})
 		}
 	})
-	return replay, err
+	return first.state, steps, err
 }

@@ -118,6 +118,9 @@ func createResult(tx *gorm.DB, result Result, finish Finish) error {
 	if err := addToTotals(tx, result, finish); err != nil {
 		return err
 	}
+	if err := addToLevelTotals(tx, result); err != nil {
+		return err
+	}
 	if err := addToRivals(tx, result); err != nil {
 		return err
 	}

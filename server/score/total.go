@@ -17,7 +17,8 @@ type Total struct {
 	Lost   int    `json:"lost"`
 	Teeth  int    `json:"teeth"`
 	// BestMs holds the best time in each category that is played against the clock.
-	BestMs map[string]int64 `json:"bestMs"`
+	BestMs   map[string]int64 `json:"bestMs"`
+	Computer []LevelTotal     `json:"computer"`
 }
 
 // categoryTotal is a row of totals.
@@ -33,10 +34,14 @@ func (s *Store) FindTotals(ctx context.Context, id account.ID) ([]Total, error) 
 	if err := s.db.Read(ctx).Table("totals").Where("account_id = ?", id).Order("game").Find(&rows).Error; err != nil {
 		return nil, err
 	}
+	levels, err := s.findLevelTotals(ctx, id)
+	if err != nil {
+		return nil, err
+	}
 	totals := []Total{}
 	for i, row := range rows {
 		if i == 0 || rows[i-1].Game != row.Game {
-			totals = append(totals, Total{Game: row.Game, BestMs: map[string]int64{}})
+			totals = append(totals, Total{Game: row.Game, BestMs: map[string]int64{}, Computer: append([]LevelTotal{}, levels[row.Game]...)})
 		}
 		t := &totals[len(totals)-1]
 		t.Won, t.Drawn, t.Lost, t.Teeth = t.Won+row.Won, t.Drawn+row.Drawn, t.Lost+row.Lost, t.Teeth+row.Teeth

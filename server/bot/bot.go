@@ -1,0 +1,61 @@
+// Package bot thinks for computer seats, hints and reviews, in one bounded
+// pool that leaves a core free for people's moves.
+package bot
+
+import (
+	"context"
+	"runtime"
+	"sync"
+
+	"parlor/pkg/game"
+	"parlor/server/db"
+	"parlor/server/match"
+)
+
+// Each worker has its own engines and their tables, so this also bounds their memory.
+const maxWorkers = 4
+
+// Config is what a [Bot] works with.
+type Config struct {
+	DB      *db.DB
+	Referee *match.Referee
+	// Engines makes an engine for each game that has one, by the game's name.
+	Engines map[string]func() game.Engine
+}
+
+// Bot is the computer.
+type Bot struct {
+	Config
+
+	pool *pool
+	// life ends the turns and reviews that are under way when the bot stops.
+	life  context.Context
+	stop  context.CancelFunc
+	tasks sync.WaitGroup
+
+	mu      sync.Mutex
+	turns   map[string]*pendingTurn
+	reviews map[reviewKey]*pendingReview
+}
+
+// New returns a bot that takes the referee's computer turns. It thinks only during [Bot.Run].
+func New(config Config) *Bot {
+	b := &Bot{
+		Config: config, pool: newPool(config.Engines, min(maxWorkers, max(1, runtime.GOMAXPROCS(0)-1))),
+		turns: map[string]*pendingTurn{}, reviews: map[reviewKey]*pendingReview{},
+	}
+	b.life, b.stop = context.WithCancel(context.Background())
+	b.Referee.OnComputerTurn(b.consider)
+	return b
+}
+
+// Run thinks until ctx ends. A turn that is cut off falls due again after the next start.
+func (b *Bot) Run(ctx context.Context) {
+	context.AfterFunc(ctx, func() {
+		b.mu.Lock() // so that no task starts after this
+		defer b.mu.Unlock()
+		b.stop()
+	})
+	b.pool.run(b.life)
+	b.tasks.Wait()
+}

@@ -1,0 +1,45 @@
+package bot
+
+import (
+	"context"
+	"time"
+
+	"parlor/pkg/game"
+	"parlor/server/account"
+)
+
+const (
+	hintBudget   = 600 * time.Millisecond
+	hintPatience = 8 * time.Second
+)
+
+// Hint is a good move in one version of a match.
+type Hint struct {
+	Version int    `json:"version"`
+	Move    string `json:"move"`
+	Reason  string `json:"reason,omitempty"`
+}
+
+// Hint advises an account on its turn in an unrated match.
+func (b *Bot) Hint(ctx context.Context, matchID string, asker account.ID) (Hint, error) {
+	turn, err := b.Referee.FindTurnToAdvise(ctx, matchID, asker)
+	if err != nil {
+		return Hint{}, err
+	}
+	ctx, cancel := context.WithTimeout(ctx, hintPatience)
+	defer cancel()
+	advice, err := b.advise(ctx, job{urgency: forHint, owner: asker, game: turn.Game, budget: hintBudget}, turn.State)
+	if ctx.Err() != nil {
+		return Hint{}, errBusy
+	}
+	return Hint{Version: turn.Version, Move: advice.Move, Reason: advice.Reason}, err
+}
+
+func (b *Bot) advise(ctx context.Context, j job, state game.State) (game.Advice, error) {
+	var advice game.Advice
+	j.think = func(ctx context.Context, engine game.Engine) { advice = engine.Advise(ctx, state) }
+	if err := b.pool.do(ctx, j); err != nil {
+		return game.Advice{}, err
+	}
+	return advice, nil
+}

@@ -1,0 +1,78 @@
+package bot
+
+import (
+	"context"
+	"log/slog"
+	"math/rand/v2"
+	"time"
+
+	"parlor/pkg/game"
+	"parlor/server/match"
+)
+
+const (
+	moveBudget = 900 * time.Millisecond
+	// A reply that came at once would feel like a trap.
+	minPause, pauseSpread = 400 * time.Millisecond, 300 * time.Millisecond
+	// Against a clock or a turn timer, a reply takes no more than this part of what is left.
+	partOfTimeLeft = 10
+)
+
+type pendingTurn struct {
+	version int
+	cancel  context.CancelFunc
+}
+
+// consider stops any thinking that news of a match has made useless, and starts on the turn that it brings.
+func (b *Bot) consider(turn match.Turn) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if pending := b.turns[turn.MatchID]; pending != nil {
+		if pending.version >= turn.Version {
+			return
+		}
+		pending.cancel()
+		delete(b.turns, turn.MatchID)
+	}
+	if turn.Level == 0 || len(b.turns) >= maxQueued[forMove].all || b.life.Err() != nil {
+		return
+	}
+	ctx, cancel := context.WithCancel(b.life)
+	pending := &pendingTurn{turn.Version, cancel}
+	b.turns[turn.MatchID] = pending
+	b.tasks.Go(func() {
+		defer cancel()
+		if err := b.play(ctx, turn); err != nil && ctx.Err() == nil {
+			slog.Warn("the computer could not move, and will try again", "game", turn.Game, "error", err)
+		}
+		b.mu.Lock()
+		defer b.mu.Unlock()
+		if b.turns[turn.MatchID] == pending {
+			delete(b.turns, turn.MatchID)
+		}
+	})
+}
+
+func (b *Bot) play(ctx context.Context, turn match.Turn) error {
+	budget, pause := moveBudget, minPause+rand.N(pauseSpread)-turn.Waited
+	if turn.Left > 0 {
+		budget, pause = min(budget, turn.Left/partOfTimeLeft), min(pause, turn.Left/partOfTimeLeft)
+	}
+	paused := time.After(pause)
+	var move string
+	err := b.pool.do(ctx, job{
+		urgency: forMove, owner: turn.HostID, game: turn.Game, budget: budget,
+		think: func(ctx context.Context, engine game.Engine) {
+			move = engine.Choose(ctx, turn.State, turn.Level, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
+		},
+	})
+	if err != nil {
+		return err
+	}
+	select {
+	case <-paused:
+		return b.Referee.PlayComputer(ctx, turn, move)
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
