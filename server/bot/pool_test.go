@@ -1,0 +1,73 @@
+package bot
+
+import (
+	"context"
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"parlor/pkg/checkers/engine"
+	"parlor/pkg/game"
+	"parlor/server/account"
+)
+
+func oneWorker() *pool {
+	return newPool(map[string]func() game.Engine{"checkers": func() game.Engine { return engine.New() }}, 1)
+}
+
+func waiting(t *testing.T, p *pool, u urgency, owners ...account.ID) {
+	for _, owner := range owners {
+		require.NoError(t, p.enqueue(&job{urgency: u, owner: owner, ctx: t.Context()}))
+	}
+}
+
+func TestMovesGoBeforeHintsBeforeReviewsAndPeopleTakeTurns(t *testing.T) {
+	p, start := oneWorker(), time.Now()
+	waiting(t, p, forReview, 1)
+	waiting(t, p, forHint, 1, 2)
+	waiting(t, p, forMove, 1, 1, 1, 2, 3)
+	var order []string
+	for j := p.next(start); j != nil; j = p.next(start) {
+		order = append(order, fmt.Sprintf("%c%d", "MHR"[j.urgency], j.owner))
+	}
+	assert.Equal(t, []string{"M1", "M2", "M3", "M1", "M1", "H1", "H2", "R1"}, order)
+}
+
+func TestAStreamOfMovesDoesNotStarveAHint(t *testing.T) {
+	p := oneWorker()
+	waiting(t, p, forHint, 1, 2)
+	waiting(t, p, forMove, 3, 3)
+	later := time.Now().Add(2 * maxPassedOver)
+	assert.Equal(t, forHint, p.next(later).urgency)
+	assert.Equal(t, forMove, p.next(later).urgency)
+}
+
+func TestEachMoveThinksLessAsMoreWait(t *testing.T) {
+	p := oneWorker()
+	move, review := &job{urgency: forMove, budget: time.Second}, &job{urgency: forReview, budget: time.Second}
+	assert.Equal(t, time.Second, p.share(move))
+	waiting(t, p, forMove, make([]account.ID, 199)...)
+	assert.Equal(t, 5*time.Millisecond, p.share(move))
+	assert.Equal(t, time.Second, p.share(review))
+}
+
+func TestOnePersonCannotFillTheQueueOfHints(t *testing.T) {
+	p := oneWorker()
+	waiting(t, p, forHint, 1, 1, 2)
+	assert.ErrorIs(t, p.enqueue(&job{urgency: forHint, owner: 1}), errBusy)
+}
+
+func TestThinkingStopsWhenItIsNoLongerWantedAndAPanicStopsNothingElse(t *testing.T) {
+	p := oneWorker()
+	go p.run(t.Context())
+	run := func(ctx context.Context, think func(context.Context, game.Engine)) error {
+		return p.do(ctx, job{game: "checkers", budget: time.Hour, think: think})
+	}
+	wanted, cancel := context.WithCancel(t.Context())
+	_ = run(wanted, func(ctx context.Context, _ game.Engine) { cancel(); <-ctx.Done() })
+	assert.ErrorContains(t, run(t.Context(), func(context.Context, game.Engine) { panic("lost") }), "lost")
+	assert.NoError(t, run(t.Context(), func(context.Context, game.Engine) {}))
+}
