@@ -88,13 +88,17 @@ func TestAnImportStopsAtTheQuotaOfGamesAndDeletingMakesRoom(t *testing.T) {
 	assert.JSONEq(t, `["done",5]`, imported(site, ann, "2").At("[status,games]").Raw)
 }
 
-func TestGuestsShareAQuotaThatSparesAccounts(t *testing.T) {
+func TestGuestsShareAQuotaThatSparesAccountsAndTheSiteHasOneInAll(t *testing.T) {
 	site := apptest.Start(t, openToGuests)
 	first, second := walkIn(site), walkIn(site)
 	upload(site, first, shortGame)
 	site.Alter("UPDATE library_files SET bytes = 200 * 1024 * 1024")
 	assert.Contains(t, second.Post(libraryFiles+"?name=a", shortGame).Refused(413, "too_large").At("detail").Str, "guests")
-	site.Player("Ann").Post(libraryFiles+"?name=a", shortGame).Expect(202)
+	ann := site.Player("Ann")
+	ann.Post(libraryFiles+"?name=a", shortGame).Expect(202)
+
+	site.Alter("UPDATE library_files SET bytes = bytes * 25 WHERE id = 1")
+	assert.Contains(t, ann.Post(libraryFiles+"?name=a", shortGame).Refused(413, "too_large").At("detail").Str, "This site")
 }
 
 func TestAGameThatIsTooLongCostsOnlyItself(t *testing.T) {

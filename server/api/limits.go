@@ -28,6 +28,7 @@ type limits struct {
 	newGuests         *throttle.Throttle[allGuests]
 	guestRequests     *throttle.Throttle[allGuests]
 	guestMatches      *throttle.Throttle[allGuests]
+	guestReactions    *throttle.Throttle[allGuests]
 	guestImports      *throttle.Throttle[allGuests]
 }
 
@@ -47,6 +48,7 @@ func newLimits() limits {
 		exports:            throttle.New[account.ID](10, 30*time.Second),
 		imports:            throttle.New[account.ID](60, 10*time.Second),
 		guestImports:       throttle.New[allGuests](200, 5*time.Second),
+		guestReactions:     throttle.New[allGuests](200, 50*time.Millisecond),
 		guestsFromAddress:  throttle.New[string](120, 5*time.Minute),
 		newGuests:          throttle.New[allGuests](300, 10*time.Second),
 		guestRequests:      throttle.New[allGuests](5000, 2*time.Millisecond),
@@ -58,6 +60,10 @@ func (l limits) request(from account.Account) error { return charge(from, l.requ
 
 func (l limits) newMatch(host account.Account) error {
 	return charge(host, l.newMatches, l.guestMatches)
+}
+
+func (l limits) reaction(from account.Account) error {
+	return charge(from, l.reactions, l.guestReactions)
 }
 
 func (l limits) newImport(owner account.Account) error {

@@ -26,6 +26,7 @@ func TestFreshGuestsShareLimitsThatSpareAccounts(t *testing.T) {
 	assert.GreaterOrEqual(t, refusedAt(10_000, func(n int) error { return l.newGuest(strconv.Itoa(n)) }), 300)
 	assert.GreaterOrEqual(t, refusedAt(10_000, func(n int) error { return l.newMatch(guest(n)) }), 300)
 	assert.GreaterOrEqual(t, refusedAt(100_000, func(n int) error { return l.request(guest(n)) }), 5000)
+	assert.GreaterOrEqual(t, refusedAt(10_000, func(n int) error { return l.reaction(guest(n)) }), 200)
 	assert.NoError(t, l.newMatch(account.Account{ID: 1}))
 	assert.NoError(t, l.request(account.Account{ID: 1}))
 }

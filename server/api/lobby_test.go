@@ -129,3 +129,20 @@ func TestDeletingAnAccountCallsOffAnotherHostsMatchWithoutDeletingIt(t *testing.
 	ben.Do("DELETE", "/api/v1/me", object{"password": apptest.Password}).Expect(204)
 	assert.Equal(t, "aborted", teacher.Read(m).At("result.reason").Str)
 }
+
+func TestJoinsAndRematchesCountTowardsTheUnfinishedMatches(t *testing.T) {
+	t.Parallel()
+	site := apptest.Start(t)
+	ana, ben := site.Player("Ana"), site.Player("Ben")
+	ended := ana.NewMatch("checkers", nil, "me", "local")
+	ana.Act(ended, "resign", nil).Expect(200)
+	for range 200 {
+		ana.NewMatch("checkers", nil, "me", "local")
+	}
+	site.Settings.RateLimits = true
+	site.Restart()
+
+	ana.Post("/api/v1/matches", object{"game": "checkers", "seats": apptest.Seats("me", "open")}).Refused(409, "too_many_matches")
+	ana.Post(string(ben.NewMatch("checkers", nil, "me", "open"))+"/join", nil).Refused(409, "too_many_matches")
+	ana.Act(ended, "rematch", nil).Refused(409, "too_many_matches")
+}

@@ -54,7 +54,7 @@ func (s *Server) react(c *fiber.Ctx, login account.Login) error {
 	if err != nil {
 		return err
 	}
-	if err := s.limits.reactions.Take(login.Account.ID); err != nil {
+	if err := s.limits.reaction(login.Account); err != nil {
 		return err
 	}
 	if err := s.Referee.React(c.UserContext(), c.Params("id"), login.Account.ID, reaction); err != nil {

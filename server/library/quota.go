@@ -10,8 +10,12 @@ import (
 	"parlor/server/fault"
 )
 
-// MaxFileBytes is the size of the largest file.
-const MaxFileBytes = 20 << 20
+const (
+	// MaxFileBytes is the size of the largest file.
+	MaxFileBytes = 20 << 20
+	// Where anyone can register, a quota for each account alone would not bound the disk.
+	maxSiteBytes = 5000 << 20
+)
 
 // Amount is what libraries hold, or may hold.
 type Amount struct {
@@ -52,7 +56,11 @@ func checkRoom(tx *gorm.DB, owner account.ID, size int) error {
 	case !shared.hasRoom(size, guestsQuota):
 		return fault.New(fault.TooLarge, "The library space that guests share is full. Make an account to get your own.")
 	}
-	return nil
+	site, err := sum(tx)
+	if err == nil && site.Bytes+size > maxSiteBytes {
+		return fault.New(fault.TooLarge, "This site has no more room for game files. Tell whoever runs it.")
+	}
+	return err
 }
 
 func (a Amount) hasRoom(size int, quota Amount) bool {

@@ -56,7 +56,7 @@ func (r *Referee) create(ctx context.Context, o *opening, check func(*gorm.DB) e
 		if err := check(tx); err != nil {
 			return err
 		}
-		if err := r.checkRoom(tx, o.match); err != nil {
+		if err := r.checkRoom(tx, o.match, o.match.HostID); err != nil {
 			return err
 		}
 		return o.insert(tx)
@@ -125,12 +125,13 @@ func (r *Referee) open(setup record, seats []seat, joins []entry, now instant) (
 	return &opening{m, joins}, nil
 }
 
-func (r *Referee) checkRoom(tx *gorm.DB, m *match) error {
+// checkRoom refuses an account one more unfinished match than it may have.
+func (r *Referee) checkRoom(tx *gorm.DB, m *match, id account.ID) error {
 	if r.Unlimited || m.HandedIn {
 		return nil
 	}
 	var unfinished int64
-	if err := tx.Model(&listing{}).Where("account_id = ?", m.HostID).Count(&unfinished).Error; err != nil {
+	if err := tx.Model(&listing{}).Where("account_id = ? AND match_id <> ?", id, m.ID).Count(&unfinished).Error; err != nil {
 		return err
 	}
 	if unfinished >= maxUnfinished {

@@ -113,7 +113,15 @@ func (r *Referee) append(ctx context.Context, m *match, e entry, now instant) (D
 	if err != nil {
 		return Document{}, err
 	}
-	if err := r.DB.Write(ctx, func(tx *gorm.DB) error { return store(tx, next, e, finish) }); err != nil {
+	err = r.DB.Write(ctx, func(tx *gorm.DB) error {
+		if e.Type == actJoin || e.Type == actRematch {
+			if err := r.checkRoom(tx, next, e.ActorID); err != nil {
+				return err
+			}
+		}
+		return store(tx, next, e, finish)
+	})
+	if err != nil {
 		return Document{}, err
 	}
 	r.remember(next)
