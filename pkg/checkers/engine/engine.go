@@ -31,14 +31,16 @@ type Limits struct {
 	Whim int
 	// Careless overlooks the captures that are waiting at the last ply.
 	Careless bool
+	// NoEndgames leaves the English endgame table shut.
+	NoEndgames bool
 }
 
 // levels get stronger in steps that the ladder tool measures.
 var levels = [game.Levels]Limits{
-	{Depth: 1, Whim: 60, Careless: true},
-	{Depth: 1, Whim: 60},
-	{Depth: 3, Whim: 40},
-	{Depth: 5, Whim: 25},
+	{Depth: 1, Whim: 60, Careless: true, NoEndgames: true},
+	{Depth: 1, Whim: 60, NoEndgames: true},
+	{Depth: 3, Whim: 40, NoEndgames: true},
+	{Depth: 5, Whim: 25, NoEndgames: true},
 	{Depth: 9, Nodes: 50_000, Whim: 12},
 	{Whim: 3},
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"parlor/pkg/checkers"
+	"parlor/pkg/checkers/engine/endgame"
 )
 
 const (
@@ -27,6 +28,7 @@ type search struct {
 	ctx              context.Context
 	limits           Limits
 	optionalCaptures bool
+	endgames         bool
 	judge            *judge
 
 	table table
@@ -75,6 +77,8 @@ func (s *search) visit(p checkers.Position, ply int) (score int, settled bool) {
 	switch {
 	case s.stopped, f.count.Drawn() && p.CanMove(), f.idle >= 4 && s.repeats(ply):
 		return 0, true
+	case s.endgames && pieces(p).Count() <= endgame.Pieces:
+		return s.lookUp(p, ply), true
 	case ply == maxPly:
 		return s.evaluate(p, ply), true
 	}

@@ -21,7 +21,7 @@ func checkersCommand() *cobra.Command {
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error { return command.Help() },
 	}
-	command.AddCommand(checkersMovesCommand(), checkersPerftCommand(), checkersPDNCommand())
+	command.AddCommand(checkersMovesCommand(), checkersPerftCommand(), checkersPDNCommand(), checkersBestCommand())
 	return command
 }
 
