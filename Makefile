@@ -18,6 +18,7 @@ SITE_SOURCES := $(shell find frontend -path frontend/e2e -prune -o -name node_mo
 .DELETE_ON_ERROR:
 .NOTPARALLEL:
 .PHONY: help run build dev test test-go test-frontend test-browser
+.PHONY: ladder rapid-draughts
 .PHONY: lint lint-go lint-frontend lint-generated perft dist install clean tools
 
 help: ## List these targets
@@ -64,6 +65,14 @@ lint-generated: $(MODULES) ## Check that the API types and go.mod are current
 perft: ## Count the checkers move trees to full depth (slow)
 	@scripts/require.sh go
 	go test ./pkg/checkers -run Perft -timeout 2h -v -deep
+
+ladder: ## Play each checkers level against the one below; fails under 70% (slow)
+	@scripts/require.sh go
+	go run ./pkg/checkers/engine/cmd/selfplay $(ARGS) ladder
+
+rapid-draughts: build ## Play 100 games of checkers against npm's rapid-draughts (slow)
+	npm ci --prefix bench/rapid-draughts
+	node bench/rapid-draughts/match.js bin/parlor
 
 dist: $(SITE) ## Pack a release archive for this platform in dist/
 	@scripts/warn-if-cold.sh -trimpath

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 
 	"parlor/pkg/checkers"
+	"parlor/pkg/checkers/engine/pattern"
 	"parlor/pkg/game"
 )
 
@@ -13,11 +14,17 @@ import (
 // that it learns in one search affects the next, so a search that ends by its
 // [Limits] can be repeated exactly.
 type Engine struct {
-	search search
+	search  search
+	weights func() *pattern.Weights
 }
 
 // New returns an engine. Its 16 MB table is allocated when first needed.
-func New() *Engine { return &Engine{} }
+func New() *Engine { return &Engine{weights: pattern.English} }
+
+// NewWith returns an engine that judges English positions by other weights than its own.
+func NewWith(w *pattern.Weights) *Engine {
+	return &Engine{weights: func() *pattern.Weights { return w }}
+}
 
 // Limits weaken a search. With the zero value it runs until its context ends
 // or it has proved the result.
@@ -31,16 +38,18 @@ type Limits struct {
 	Whim int
 	// Careless overlooks the captures that are waiting at the last ply.
 	Careless bool
+	// Untuned plays English by rules of thumb, like the other variants, and not by learned weights.
+	Untuned bool
 	// NoEndgames leaves the English endgame table shut.
 	NoEndgames bool
 }
 
-// levels get stronger in steps that the ladder tool measures.
+// levels get stronger in steps that `make ladder` measures.
 var levels = [game.Levels]Limits{
-	{Depth: 1, Whim: 60, Careless: true, NoEndgames: true},
-	{Depth: 1, Whim: 60, NoEndgames: true},
-	{Depth: 3, Whim: 40, NoEndgames: true},
-	{Depth: 5, Whim: 25, NoEndgames: true},
+	{Depth: 1, Whim: 60, Careless: true, Untuned: true, NoEndgames: true},
+	{Depth: 1, Whim: 60, Untuned: true, NoEndgames: true},
+	{Depth: 3, Whim: 40, Untuned: true, NoEndgames: true},
+	{Depth: 5, Whim: 25, Untuned: true, NoEndgames: true},
 	{Depth: 9, Nodes: 50_000, Whim: 12},
 	{Whim: 3},
 }
@@ -61,6 +70,9 @@ type Result struct {
 func (e *Engine) Search(ctx context.Context, h *checkers.History, limits Limits, rng *rand.Rand) Result {
 	s := &e.search
 	s.prepare(ctx, h, limits)
+	if h.Position().Variant() == checkers.English && !limits.Untuned {
+		s.judge = e.weights()
+	}
 	best := s.deepen(h.Position(), candidates(h.Position(), limits.Whim, rng))
 	return Result{Route: best.route, Score: best.score, Nodes: s.nodes}
 }

@@ -17,8 +17,13 @@ const (
 	stepValue = 2
 )
 
-// judge scores a variant's positions by rules of thumb.
-type judge struct {
+// judge scores a position for the side to move, without looking ahead.
+type judge interface {
+	Score(checkers.Position) int
+}
+
+// rulesOfThumb is the judge of a variant that has no learned weights.
+type rulesOfThumb struct {
 	board checkers.Bitboard
 	// man and king hold a piece's worth by colour and square.
 	man, king [2][64]int16
@@ -26,16 +31,16 @@ type judge struct {
 	full int
 }
 
-var judges = func() map[string]*judge {
-	byName := map[string]*judge{}
+var judges = func() map[string]judge {
+	byName := map[string]judge{}
 	for _, v := range checkers.Variants() {
-		byName[v.Name()] = newJudge(v)
+		byName[v.Name()] = newRulesOfThumb(v)
 	}
 	return byName
 }()
 
-func newJudge(v *checkers.Variant) *judge {
-	j := &judge{board: v.Board(), full: pieces(v.Start()).Count()}
+func newRulesOfThumb(v *checkers.Variant) *rulesOfThumb {
+	j := &rulesOfThumb{board: v.Board(), full: pieces(v.Start()).Count()}
 	last := v.Size() - 1
 	end := checkers.Square(bits.Len64(uint64(j.board)) - 1)
 	for s := range j.board.Squares() {
@@ -58,8 +63,7 @@ func newJudge(v *checkers.Variant) *judge {
 	return j
 }
 
-// score is for the side to move.
-func (j *judge) score(p checkers.Position) int {
+func (j *rulesOfThumb) Score(p checkers.Position) int {
 	white, black, kings := p.Pieces(checkers.White), p.Pieces(checkers.Black), p.Kings()
 	score := sum(&j.man[checkers.White], white&^kings) + sum(&j.king[checkers.White], white&kings) -
 		sum(&j.man[checkers.Black], black&^kings) - sum(&j.king[checkers.Black], black&kings)

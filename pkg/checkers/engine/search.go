@@ -29,7 +29,7 @@ type search struct {
 	limits           Limits
 	optionalCaptures bool
 	endgames         bool
-	judge            *judge
+	judge            judge
 
 	table table
 	// merit is how often a move, by side and squares, has refuted others.
@@ -197,7 +197,7 @@ func (s *search) evaluate(p checkers.Position, ply int) int {
 		return ply - win
 	}
 	const fade = 256
-	return s.judge.score(p) * (fade - s.frames[ply].idle) / fade
+	return s.judge.Score(p) * (fade - s.frames[ply].idle) / fade
 }
 
 func (f *frame) generate(p checkers.Position) []checkers.Move {

@@ -79,9 +79,6 @@ func TestTheQuickestWinNeverRunsOutOfMoves(t *testing.T) {
 				p, err := position(group, placing)
 				require.NoError(t, err)
 				follow(p, 0)
-				if plies > longest {
-					t.Log(plies, p.FEN())
-				}
 				longest = max(longest, plies)
 			}
 		}
