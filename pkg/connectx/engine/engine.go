@@ -2,30 +2,33 @@
 package engine
 
 import (
+	"cmp"
 	"context"
-	"math"
 	"math/rand/v2"
 	"strconv"
 
 	"parlor/pkg/connectx"
+	"parlor/pkg/connectx/solver"
+	"parlor/pkg/connectx/solver/book"
 	"parlor/pkg/game"
 )
 
 // Engine is a [game.Engine] for the states of [connectx.Game].
 type Engine struct {
-	table *table
+	table  *table
+	solver *solver.Solver
 }
 
 var _ game.Engine = (*Engine)(nil)
 
 // New returns an engine for one goroutine.
-func New() *Engine { return &Engine{table: new(table)} }
+func New() *Engine { return &Engine{table: new(table), solver: solver.New(solver.PlayingTable)} }
 
 // Choose implements [game.Engine]. Below the top level the move depends only
 // on the position and rng, unless ctx ends first.
 func (e *Engine) Choose(ctx context.Context, state game.State, level int, rng *rand.Rand) string {
-	g := newGrid(connectx.PositionOf(state))
-	player := levels[min(max(level, 1), game.Levels)-1]
+	round := connectx.PositionOf(state)
+	g, player := newGrid(round), levels[min(max(level, 1), game.Levels)-1]
 	if o := g.look(0); o.wins == 0 && rng.Float64() < player.lapses {
 		return move(g.absorbed(player.fancy(g.choices(o.open), rng)))
 	}
@@ -33,31 +36,53 @@ func (e *Engine) Choose(ctx context.Context, state game.State, level int, rng *r
 	if len(choices) == 1 {
 		return move(choices[0].column)
 	}
-	return move(e.best(ctx, g, choices, player).column)
+	p, classic := solver.From(round)
+	if !classic || !player.perfect {
+		return move(e.best(ctx, g, choices, player).column)
+	}
+	// The glance goes first, because the solver may use up the time and have no answer.
+	best := e.best(ctx, g, choices, glance)
+	if exact, ok := e.solve(ctx, p); ok {
+		best = exact
+	}
+	if p == p.Mirrored() && rng.IntN(2) == 0 {
+		return move(g.columns - 1 - best.column)
+	}
+	return move(best.column)
 }
 
 // Advise implements [game.Engine]. The reason is "wins", "blocks", "only_move" or "double_threat".
 func (e *Engine) Advise(ctx context.Context, state game.State) game.Advice {
-	g := newGrid(connectx.PositionOf(state))
+	round := connectx.PositionOf(state)
+	g := newGrid(round)
 	best := e.best(ctx, g, g.choices(g.sensible()), glance)
-	return game.Advice{Move: move(best.column), Reason: g.reason(best.column), Chances: chances(best.score)}
+	guess := best.score
+	if isProven(guess) {
+		guess = g.lead()
+	}
+	if p, classic := solver.From(round); classic {
+		if exact, ok := e.solve(ctx, p); ok {
+			best = exact
+		}
+	}
+	return game.Advice{Move: move(best.column), Reason: g.reason(best.column), Chances: chances(best.score, guess)}
+}
+
+// solve gives the solver's answer on the search's scale, unless ctx ends first.
+func (e *Engine) solve(ctx context.Context, p solver.Position) (choice, bool) {
+	known, ok := book.BuiltIn().Find(p)
+	solution := known.Solution
+	if !ok {
+		var err error
+		if solution, err = e.solver.Solve(ctx, p); err != nil {
+			return choice{}, false
+		}
+	}
+	exact := choice{column: solution.Column}
+	if solution.Score != 0 {
+		exact.score = cmp.Compare(solution.Score, 0) * (won - p.MovesToEnd(solution.Score))
+	}
+	return exact, true
 }
 
 func move(column int) string { return strconv.Itoa(column + 1) }
-
-// chances puts proofs and guesses on one scale. A guess stays within a half of
-// level. A proven result starts from there and grows as it nears, so a graph
-// does not leap where a distant win first comes into view.
-func chances(score int) float64 {
-	const (
-		// clearLead is about two well-placed threats.
-		clearLead = 150
-		// longestWin is in moves, from the empty classic board.
-		longestWin = 41
-	)
-	if !isProven(score) {
-		return math.Tanh(float64(score)/clearLead) / 2
-	}
-	moves := min(won-max(score, -score), longestWin)
-	return math.Copysign(1-float64(moves-1)/(longestWin-1)/2, float64(score))
-}

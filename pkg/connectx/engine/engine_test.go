@@ -119,9 +119,9 @@ func TestALaterPlayerIsBlockedToo(t *testing.T) {
 	assert.Equal(t, "7", New().Choose(t.Context(), state, 3, seeded(1)))
 }
 
-func TestStackingOneColumnUsuallyBeatsLevelOne(t *testing.T) {
+func TestStackingOneColumnOftenBeatsLevelOne(t *testing.T) {
 	e, wins := New(), 0
-	for seed := range 100 {
+	for seed := range 1000 {
 		state, rng := classic(t, ""), seeded(seed)
 		for range 3 {
 			state = play(t, state, "2")
@@ -129,14 +129,14 @@ func TestStackingOneColumnUsuallyBeatsLevelOne(t *testing.T) {
 		}
 		wins += len(winningMoves(t, state))
 	}
-	assert.Greater(t, wins, 40)
+	assert.Greater(t, wins, 400)
 }
 
 func TestAdviceGivesASimpleReasonWhenThereIsOne(t *testing.T) {
 	e := New()
 	for moves, want := range map[string]string{
 		"121212": "wins",
-		"12121":  "blocks",
+		"41414":  "blocks",
 		"4455":   "double_threat",
 		"":       "",
 	} {
@@ -149,8 +149,9 @@ func TestAdviceGivesASimpleReasonWhenThereIsOne(t *testing.T) {
 func TestChancesGrowAsAWinNears(t *testing.T) {
 	e := New()
 	chancesAfter := func(moves string) float64 { return e.Advise(t.Context(), classic(t, moves)).Chances }
-	assert.InDelta(t, 0.975, chancesAfter("4455"), 1e-9)
-	assert.InDelta(t, -0.9875, chancesAfter("44553"), 1e-9)
+	assert.InDelta(t, 0.94, chancesAfter("4455"), 1e-9)
+	assert.InDelta(t, -0.97, chancesAfter("44553"), 1e-9)
 	assert.InDelta(t, 1, chancesAfter("445532"), 1e-9)
-	assert.LessOrEqual(t, chances(proven-1), chances(proven), "no guess outranks a proof")
+	assert.InDelta(t, 0.15, chancesAfter(""), 0.05, "a win on the last move is only a slight lead")
+	assert.Equal(t, chances(90, 90), chances(won-41, 90), "finding a distant win does not lower the chances")
 }

@@ -16,6 +16,8 @@ type level struct {
 	whim int
 	// lapses is how often the player is too busy with their own plans to see the others'.
 	lapses float64
+	// perfect players use the solver where it applies.
+	perfect bool
 }
 
 // deepest is further than any search gets, short of the end of the round.
@@ -27,7 +29,7 @@ var levels = [game.Levels]level{
 	{depth: 2, whim: 30},
 	{depth: 4, nodes: 20_000, whim: 16},
 	{depth: deepest, nodes: 100_000, whim: 4},
-	{depth: deepest, nodes: 5_000_000},
+	{depth: deepest, nodes: 5_000_000, perfect: true},
 }
 
 // glance is the search that stands in for the solver should that run out of time.

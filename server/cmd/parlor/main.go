@@ -27,6 +27,6 @@ func rootCommand() *cobra.Command {
 		SilenceErrors: true,
 	}
 	root.CompletionOptions.HiddenDefaultCmd = true
-	root.AddCommand(serveCommand(), checkersCommand(), healthCommand())
+	root.AddCommand(serveCommand(), checkersCommand(), connectxCommand(), healthCommand())
 	return root
 }
