@@ -28,10 +28,15 @@ export interface ScoreRow {
 /** It leads to one of the game's own pages, or saves a file from an address under the base path. */
 export type GameLink = { label: string; hint?: string } & ({ to: string } | { download: string });
 
-/** A button on a game's card: it makes a match, finds one, offers more, or is a link. */
+/** A button on a game's card: it makes a match, finds one, offers more or the computer's levels, or is a link. */
 export type Start =
   | GameLink
-  | ({ label: string; hint?: string } & ({ match: NewMatch } | { quick: QuickMatch } | { choices: readonly Start[] }));
+  | ({ label: string; hint?: string } & (
+      | { match: NewMatch }
+      | { quick: QuickMatch }
+      | { choices: readonly Start[] }
+      | { computer: Omit<NewMatch, "seats"> }
+    ));
 
 /** What a game gives the site. All of it is part of the first page's script, so screens and pages are `lazy`. */
 export interface Game<Props = { match: Match; act: Act }> {
@@ -43,7 +48,7 @@ export interface Game<Props = { match: Match; act: Act }> {
   Art: ComponentType;
   /** The rules in a few steps, for About. */
   howToPlay: readonly string[];
-  /** The first is the main one. */
+  /** The first is the main one. If any is against the computer, Scores shows the wins over each level. */
   starts: readonly Start[];
   /** How a match is set up, in a few short phrases, for the lobby and the waiting room. Left out, its clock. */
   settings?: (match: Match) => string[];

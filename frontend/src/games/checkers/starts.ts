@@ -1,4 +1,5 @@
 import type { Match } from "../../api/types";
+import { words as computerWords } from "../../ui/computer/strings";
 import { words as setupWords } from "../../ui/setup/strings";
 import type { Start } from "../game";
 import { libraryLinks } from "./library/links";
@@ -13,6 +14,7 @@ export function startsFor(options: Rules): Start[] {
   const game = "checkers";
   const named = variant !== "english" || optionalCaptures ? words.rules(variant, optionalCaptures) : undefined;
   return [
+    { label: computerWords.play, hint: named, computer: { game, options } },
     { label: words.playHere, hint: named, match: { game, options, seats: [{ kind: "me" }, { kind: "local" }] } },
     {
       label: words.more,

@@ -1,4 +1,5 @@
 import { lazy } from "react";
+import { words as computerWords } from "../../ui/computer/strings";
 import { colorWords } from "../../ui/table/strings";
 import { defineGame, type Game } from "../game";
 import { onlineStarts } from "../online";
@@ -16,6 +17,7 @@ export const connectx: Game = defineGame({
   Art,
   howToPlay: words.howToPlay,
   starts: [
+    { label: computerWords.play, computer: { game: "connectx", options: { winsNeeded: 1, turnSeconds: 0 } } },
     { label: words.open, to: path },
     { label: words.online, choices: onlineStarts("connectx") },
   ],

@@ -7,6 +7,7 @@ import { words } from "./strings";
 
 function place({ kind, color, playerId }: Seat, myId: number | undefined): string {
   if (kind === "local") return words.local;
+  if (kind === "computer") return words.computer(colorWords[color]);
   return playerId === myId ? words.yours(colorWords[color]) : colorWords[color];
 }
 

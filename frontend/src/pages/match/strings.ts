@@ -9,6 +9,7 @@ export const words = catalogue({
     invited: "Come and play!",
     awaiting: (free: number) => (free === 1 ? "Waiting for a player" : `Waiting for ${free} players`),
     seats: "Seats",
+    computer: (color: string) => `${color} · computer`,
     yours: (color: string) => `${color} · you`,
     local: "Host’s screen",
     takeSeat: "Take a seat",

@@ -1,15 +1,19 @@
 import { useMutation } from "@tanstack/react-query";
-import { type ReactElement, useState } from "react";
+import { lazy, type ReactElement, Suspense, useState } from "react";
 import { useNavigate } from "react-router";
 import { findQuickMatch, type QuickMatch } from "../../api/lobby";
 import { createMatch } from "../../api/matches";
 import type { NewMatch } from "../../api/types";
 import type { GameLink, Start } from "../../games/game";
 import { Button } from "../../ui/Button";
+import { words as computerWords } from "../../ui/computer/strings";
 import { Dialog } from "../../ui/Dialog";
 import { Complaint } from "../../ui/Field";
+import { Loading } from "../../ui/States";
 import { GameLinkButton } from "../GameLinkButton";
 import "./Starts.css";
+
+const Opponents = lazy(() => import("./Opponents"));
 
 interface StartsProps {
   /** Heads the dialog of a start that has choices. */
@@ -21,6 +25,7 @@ interface StartsProps {
 export function Starts({ title, starts }: StartsProps): ReactElement {
   const navigate = useNavigate();
   const [choices, setChoices] = useState<readonly Start[]>();
+  const [againstComputer, setAgainstComputer] = useState<Omit<NewMatch, "seats">>();
   const { mutate, error, isPending } = useMutation({
     mutationFn: (start: { match: NewMatch } | { quick: QuickMatch }) =>
       "match" in start ? createMatch(start.match) : findQuickMatch(start.quick),
@@ -28,6 +33,7 @@ export function Starts({ title, starts }: StartsProps): ReactElement {
 
   function press(start: Exclude<Start, GameLink>): void {
     if ("choices" in start) setChoices(start.choices);
+    else if ("computer" in start) setAgainstComputer(start.computer);
     else mutate(start, { onSuccess: ({ id }) => navigate(`/match/${id}`) });
   }
 
@@ -56,6 +62,15 @@ export function Starts({ title, starts }: StartsProps): ReactElement {
       {starts.some((start) => "choices" in start) && (
         <Dialog open={choices !== undefined} title={title} onClose={() => setChoices(undefined)}>
           <Starts title={title} starts={choices ?? []} />
+        </Dialog>
+      )}
+      {starts.some((start) => "computer" in start) && (
+        <Dialog
+          open={againstComputer !== undefined}
+          title={computerWords.pick}
+          onClose={() => setAgainstComputer(undefined)}
+        >
+          <Suspense fallback={<Loading />}>{againstComputer && <Opponents setup={againstComputer} />}</Suspense>
         </Dialog>
       )}
     </>

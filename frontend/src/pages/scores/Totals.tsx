@@ -4,6 +4,7 @@ import type { ScoreCardProps } from "../../games/game";
 import { games } from "../../games/registry";
 import { GameArt } from "../GameArt";
 import { GameLinkButton } from "../GameLinkButton";
+import { Conquests } from "./Conquests";
 import { words } from "./strings";
 import "./Totals.css";
 
@@ -18,11 +19,13 @@ export function Totals({ totals }: { totals: Total[] }): ReactElement {
     <div className="totals">
       {ordered.map((game) => {
         const Figures = game.ScoreCard ?? Results;
+        const total = totals.find((total) => total.game === game.name);
         return (
           <section key={game.name} className={game.ScoreCard ? "card totals-own" : "card"} aria-label={game.title}>
             <GameArt game={game} small />
             <h2>{game.title}</h2>
-            <Figures total={totals.find((total) => total.game === game.name)} />
+            <Figures total={total} />
+            {game.starts.some((start) => "computer" in start) && <Conquests total={total} />}
             {game.scoreLinks && (
               <div className="totals-links">
                 {game.scoreLinks.map((link) => (

@@ -7,6 +7,8 @@ export const words = catalogue({
     emptyText: "Finish a game and it will show up here.",
     pickGame: "Pick a game",
     counts: { played: "Played", won: "Won", drawn: "Drawn", lost: "Lost" },
+    conquests: "Wins over the computer",
+    winsOver: (won: number, played: number) => (played === 0 ? ": not played yet" : `: you won ${won} of ${played}`),
     history: "History",
     game: "Game",
     date: "Date",

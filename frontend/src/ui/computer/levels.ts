@@ -10,8 +10,10 @@ export function isLevel(value: unknown): value is Level {
   return levels.some((level) => level === value);
 }
 
+export const standardLevel: Level = 2;
+
 /** The level that was last picked in this browser, whatever the game. */
-export const chosenLevel = preference<Level>("computer.level", 2, isLevel);
+export const chosenLevel = preference<Level>("computer.level", standardLevel, isLevel);
 
 /** The level of the computer in a seat. A person has none. */
 export function levelOf(seat: Seat | undefined): Level | undefined {

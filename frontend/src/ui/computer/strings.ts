@@ -1,3 +1,4 @@
+import type { Schemas } from "../../api/types";
 import { catalogue } from "../catalogue";
 import type { Level } from "./levels";
 
@@ -17,13 +18,23 @@ export const words = catalogue({
     play: "Play the computer",
     pick: "Pick your opponent",
     described: (name: string, level: number, strength: string) => `${name}, level ${level}: ${strength}`,
+    named: ({ name, strength }: { name: string; strength: string }) => `${name} · ${strength}`,
     levelOf: (seat: string) => `Level of ${seat}`,
-    thinking: "Thinking",
-    record: "Wins over the computer",
-    wins: (name: string, won: number, played: number) =>
-      played === 0 ? `${name}: not played yet` : `${name}: you won ${won} of ${played}`,
-    youWon: "You got me! Well played.",
-    youLost: "Good try! Shall we go again?",
-    drawn: "That was close!",
+    thinking: "Thinking…",
+    isThinking: (name: string) => `${name} is thinking…`,
+    parting: { win: "“You got me! Well played.”", lose: "“Good try! One more?”", draw: "“That was close!”" },
+  },
+});
+
+export const hintWords = catalogue<Record<NonNullable<Schemas["Hint"]["reason"]>, string>>({
+  en: {
+    only_move: "It is your only move.",
+    wins: "It wins!",
+    captures: "It makes a capture.",
+    wins_piece: "It wins a piece.",
+    crowns: "It makes a king.",
+    saves_piece: "It saves a piece.",
+    blocks: "It blocks a win.",
+    double_threat: "It makes two ways to win.",
   },
 });

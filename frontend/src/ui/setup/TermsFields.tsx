@@ -18,7 +18,7 @@ export function TermsFields({ kinds, terms, unratedRules, onChange }: TermsField
   const unrated = whyUnrated(kinds, useMe()?.guest ?? false) ?? unratedRules;
   return (
     <div className="terms">
-      {kinds.every((kind) => kind === "open") && <p>{words.watching}</p>}
+      {kinds.every((kind) => kind !== "me" && kind !== "local") && kinds.includes("open") && <p>{words.watching}</p>}
       {kinds.includes("open") && (
         <>
           <Switch label={words.public} checked={terms.public} onChange={(on) => onChange({ ...terms, public: on })} />

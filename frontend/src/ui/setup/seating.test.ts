@@ -16,3 +16,8 @@ test("stored seats are refused if two are the host's or a kind is unknown", () =
   expect(areKinds(["open", "me"])).toBe(true);
   expect([areKinds(["me", "me"]), areKinds(["me", "ghost"])]).toEqual([false, false]);
 });
+
+test("the computer never takes the last person's seat without giving up its own", () => {
+  expect(withKind(["me", "computer"], 0, "computer")).toEqual(["computer", "me"]);
+  expect(withKind(["me", "computer", "local"], 2, "computer")).toEqual(["me", "computer", "computer"]);
+});

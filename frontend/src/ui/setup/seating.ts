@@ -4,7 +4,7 @@ import { words } from "./strings";
 export type SeatKind = Schemas["SeatKind"];
 
 /** In the order in which they are offered. */
-export const seatKinds = ["me", "local", "open"] as const satisfies SeatKind[];
+export const seatKinds = ["me", "local", "open", "computer"] as const satisfies SeatKind[];
 
 /** What a host asks of a match besides its rules. The server keeps each only where it applies. */
 export interface Terms {
@@ -14,16 +14,22 @@ export interface Terms {
 
 export const standardTerms: Terms = { public: false, rated: true };
 
-/** Sets one seat's kind. A host who moves to another seat swaps with whoever was there, so there is one `me` at most. */
+/**
+ * Sets one seat's kind. A host who moves to another seat swaps with whoever was there, so there is one `me` at most.
+ * So does the last person, whose seat the computer takes.
+ */
 export function withKind(kinds: readonly SeatKind[], seat: number, kind: SeatKind): SeatKind[] {
+  const nobodyLeft = kind === "computer" && kinds.every((old, i) => i === seat || old === "computer");
+  const partner = kind === "me" || nobodyLeft ? kinds.indexOf(kind) : -1;
   return kinds.map((old, i) => {
     if (i === seat) return kind;
-    return kind === "me" && old === "me" ? (kinds[seat] ?? "local") : old;
+    return i === partner ? (kinds[seat] ?? "local") : old;
   });
 }
 
 /** Why these seats cannot play a rated game, if they cannot. */
 export function whyUnrated(kinds: readonly SeatKind[], hostIsGuest: boolean): string | undefined {
+  if (kinds.includes("computer")) return words.unrated.computer;
   if (kinds.includes("local")) return words.unrated.local;
   return hostIsGuest && kinds.includes("me") ? words.unrated.guest : undefined;
 }

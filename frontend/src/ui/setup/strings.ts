@@ -12,6 +12,7 @@ export const words = catalogue({
     rated: "Rated",
     unrated: {
       local: "Games at one screen are not rated.",
+      computer: "Games with the computer are not rated.",
       guest: "Guests’ games are not rated.",
     },
     guestUnrates: "If a guest joins, the game is not rated.",

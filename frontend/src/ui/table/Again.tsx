@@ -29,7 +29,10 @@ export function Again({ sitting }: { sitting: Sitting }): ReactElement | null {
     );
   }
   if (own.length === 0) return null;
-  if (oneScreen || match.seats.some(({ playerId }) => playerId === null)) {
+  const someoneIsGone = match.seats.some(({ kind, playerId }) => kind !== "computer" && playerId === null);
+  // A copy of the setup would leave a seat that was joined open again.
+  const mineToCopy = oneScreen && match.seats.every(({ kind }) => kind !== "open");
+  if (mineToCopy || someoneIsGone) {
     const again = (): void => start.mutate(sameAgain(match, me), { onError: ({ message }) => setTrouble(message) });
     return (
       <Button variant="primary" icon="restart" busy={start.isPending} onClick={again}>

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { Button } from "../Button";
+import type { Hints } from "../computer/useHints";
 import { More } from "../More";
 import { SoundSwitch } from "../SoundSwitch";
 import { useConfirm } from "../useConfirm";
@@ -11,6 +12,7 @@ import type { Sitting } from "./useSitting";
 
 interface ControlsProps {
   sitting: Sitting;
+  hints: Hints;
   /** The game's own way out, in place of resigning. */
   exit?: ReactNode;
   /** The game's own part of the More panel. It is given a way to close the panel. */
@@ -18,8 +20,8 @@ interface ControlsProps {
 }
 
 /** The row of buttons under a match, with the lesser ones in More. A watcher gets none that act. */
-export function Controls({ sitting, exit, more }: ControlsProps): ReactElement {
-  const { match, own, seat, oneScreen, attempt } = sitting;
+export function Controls({ sitting, hints, exit, more }: ControlsProps): ReactElement {
+  const { match, own, seat, oneScreen, withComputer, attempt } = sitting;
   const { confirm, dialog } = useConfirm();
   const sitter = match.seats[seat ?? -1];
   const duel = sitter !== undefined && match.seats.length === 2;
@@ -59,6 +61,11 @@ export function Controls({ sitting, exit, more }: ControlsProps): ReactElement {
           {words.undo}
         </Button>
       )}
+      {sitter && !match.rated && (
+        <Button icon="bulb" disabled={!sitting.myTurn} busy={hints.busy} onClick={hints.request}>
+          {words.hint}
+        </Button>
+      )}
       {exit ||
         (sitter && (
           <Button icon={way === "abort" ? "close" : "flag"} onClick={quit}>
@@ -68,7 +75,7 @@ export function Controls({ sitting, exit, more }: ControlsProps): ReactElement {
       <More>
         {(close) => (
           <>
-            {duel && (
+            {duel && !withComputer && (
               <Button icon="equal" disabled={offering} onClick={closing(close, offerDraw)}>
                 {oneScreen ? words.agreeDraw : words.offerDraw}
               </Button>
@@ -89,7 +96,7 @@ export function Controls({ sitting, exit, more }: ControlsProps): ReactElement {
   );
 }
 
-function wayOut({ match: { moves, seats }, oneScreen }: Sitting): keyof typeof exitWords {
-  if (moves === 0 && !oneScreen) return "abort";
+function wayOut({ match: { moves, seats }, own }: Sitting): keyof typeof exitWords {
+  if (moves === 0 && own.length < seats.length) return "abort";
   return seats.filter(({ left }) => !left).length > 2 ? "leave" : "resign";
 }

@@ -3,6 +3,10 @@ import { useMe } from "../../api/site";
 import { announce } from "../announce";
 import { ButtonLink } from "../Button";
 import { Confetti } from "../Confetti";
+import { Character } from "../computer/Character";
+import { levelOf } from "../computer/levels";
+import { moodOf, rivalOf } from "../computer/mood";
+import { words as computerWords } from "../computer/strings";
 import { Complaint } from "../Field";
 import { Mascot } from "../Mascot";
 import { playSound } from "../sound";
@@ -28,6 +32,8 @@ export function ResultPanel({ sitting, children }: ResultPanelProps): ReactEleme
   const wish = wishOf(match, own);
   useAnnounced(wish);
   const [{ headline, reason, feeling }] = useState(() => verdictOf(match, me?.id));
+  const rival = rivalOf(match);
+  const level = levelOf(match.seats[rival]);
 
   useEffect(() => {
     announce(words.verdict(headline, reason));
@@ -37,10 +43,17 @@ export function ResultPanel({ sitting, children }: ResultPanelProps): ReactEleme
   return (
     <section className={`result result-${feeling}`} aria-label={headline} data-testid="result">
       {witnessed && feeling === "win" && <Confetti />}
-      <Mascot mood={feeling === "win" ? "cheering" : "happy"} />
+      {level ? (
+        <Character level={level} mood={moodOf(match, rival)} />
+      ) : (
+        <Mascot mood={feeling === "win" ? "cheering" : "happy"} />
+      )}
       <div>
         <h2>{headline}</h2>
         <p>{reason}</p>
+        {level && oneScreen && match.result?.reason !== "aborted" && (
+          <p className="result-parting">{computerWords.parting[feeling]}</p>
+        )}
         {!oneScreen && (
           <p className="result-wish" title={wish}>
             {wish}

@@ -32,6 +32,11 @@ export function sameAgain({ game, options, seats, clock }: Match, me: Me | null 
     game,
     options,
     clock: clock && { seconds: clock.seconds, increment: clock.increment },
-    seats: seats.map((seat) => ({ kind: seat.kind, color: seat.color, ...(typed(seat) && { name: seat.name }) })),
+    seats: seats.map((seat) => ({
+      kind: seat.kind,
+      color: seat.color,
+      level: seat.level,
+      ...(typed(seat) && { name: seat.name }),
+    })),
   };
 }

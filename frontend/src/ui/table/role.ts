@@ -9,23 +9,27 @@ export interface Role {
   myTurn: boolean;
   /** Every person in the match plays at this account's screen. */
   oneScreen: boolean;
+  /** The computer has a seat. */
+  withComputer: boolean;
 }
 
 export function roleOf({ seats, status, turn }: Match, myId: number | undefined): Role {
   const own = [...seats.keys()].filter((number) => seats[number]?.playerId === myId);
   const playing = status === "playing" ? own.filter((number) => !seats[number]?.left) : [];
   const onTurn = playing.find((number) => number === turn);
+  const computers = seats.filter(({ kind }) => kind === "computer").length;
   return {
     own,
     seat: onTurn ?? playing[0],
     myTurn: onTurn !== undefined,
-    oneScreen: own.length === seats.length,
+    oneScreen: own.length + computers === seats.length,
+    withComputer: computers > 0,
   };
 }
 
 /** Offers are for games of two, and a takeback needs a move of one's own. */
-export function mayTakeBack({ seats, moves, turn }: Match, { seat, myTurn, oneScreen }: Role): boolean {
-  return seats.length === 2 && seat !== undefined && turn !== null && moves > (myTurn && !oneScreen ? 1 : 0);
+export function mayTakeBack({ seats, moves, turn }: Match, { seat, myTurn, own }: Role): boolean {
+  return seats.length === 2 && seat !== undefined && turn !== null && moves > (myTurn && own.length === 1 ? 1 : 0);
 }
 
 /** Whether the match can be claimed once the seat on turn has been gone for long enough. */

@@ -112,6 +112,7 @@ export const words = catalogue({
     tookBack: "A move was taken back",
     tookBackRated: "Move taken back. The game is now unrated",
     undo: "Undo",
+    hint: "Hint",
     askTakeback: "Ask for a takeback",
     takebackTitle: "Ask for a takeback?",
     takebackUnrates: "If your opponent agrees, this game becomes unrated.",

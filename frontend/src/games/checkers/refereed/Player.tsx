@@ -1,5 +1,9 @@
 import type { ReactElement } from "react";
 import type { MatchOf } from "../../../api/types";
+import { Character } from "../../../ui/computer/Character";
+import { levelOf } from "../../../ui/computer/levels";
+import { moodOf } from "../../../ui/computer/mood";
+import { words as computerWords } from "../../../ui/computer/strings";
 import { Icon } from "../../../ui/Icon";
 import { Clock } from "../../../ui/table/Clock";
 import { Presence } from "../../../ui/table/Presence";
@@ -21,12 +25,16 @@ export function Player({ match, sitting, seat, movedAt }: PlayerProps): ReactEle
   const sitter = match.seats[seat];
   if (!sitter) return null;
   const onTurn = match.status === "playing" && match.turn === seat;
+  const level = levelOf(sitter);
   const won = match.result?.winner === seat;
   const captured = match.state.captured[seat] ?? 0;
   const prize = pictureOf(sitter.color === "red" ? "black" : "red", false);
   return (
     <div className="checkers-player" aria-current={onTurn} data-testid={`player-${sitter.color}`}>
-      <img className="checkers-player-piece" src={pictureOf(sitter.color === "red" ? "red" : "black", won)} alt="" />
+      <span className="checkers-player-face">
+        {level && <Character level={level} mood={moodOf(match, seat)} />}
+        <img src={pictureOf(sitter.color === "red" ? "red" : "black", won)} alt="" />
+      </span>
       <div className="checkers-player-about">
         <span className="checkers-player-name">
           <b>{seatName(sitter)}</b>
@@ -45,8 +53,8 @@ export function Player({ match, sitting, seat, movedAt }: PlayerProps): ReactEle
       <Bubble sitting={sitting} seat={seat} />
       {(onTurn || won) && !match.clock && (
         <span className="checkers-badge">
-          <Icon name={won ? "trophy" : "play"} />
-          {won ? words.winner : words.turn}
+          {(won || !level) && <Icon name={won ? "trophy" : "play"} />}
+          {won ? words.winner : level ? computerWords.thinking : words.turn}
         </span>
       )}
     </div>

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { Button } from "../../../ui/Button";
+import { useHints } from "../../../ui/computer/useHints";
 import { Controls } from "../../../ui/table/Controls";
 import { Question } from "../../../ui/table/Question";
 import { ResultPanel } from "../../../ui/table/ResultPanel";
@@ -12,6 +13,7 @@ import { CopyFen } from "../rules/CopyFen";
 import { RuleSet } from "../rules/RuleSet";
 import { SquareNumbersSwitch } from "../rules/SquareNumbersSwitch";
 import { rulesOf } from "../rules/variants";
+import { HintArrow } from "./HintArrow";
 import { MoveList } from "./MoveList";
 import { Player } from "./Player";
 import { words } from "./strings";
@@ -26,7 +28,8 @@ export function Screen(props: MatchScreenProps<"checkers">): ReactElement {
 function MatchTable({ match, act }: MatchScreenProps<"checkers">): ReactElement {
   const { seats, status } = match;
   const sitting = useSitting(match, act);
-  const { play, entry, prompt, names, marks, movedAt } = usePlay(match, sitting);
+  const hints = useHints(sitting);
+  const { play, entry, prompt, names, marks, advised, movedAt } = usePlay(match, sitting, hints);
   const [turned, setTurned] = useState(false);
 
   const mine = seats.filter((_, number) => sitting.own.includes(number));
@@ -63,6 +66,7 @@ function MatchTable({ match, act }: MatchScreenProps<"checkers">): ReactElement 
             onDrop={play.drop}
             onEscape={play.cancel}
           />
+          {advised && <HintArrow path={advised} size={play.board.size} flipped={flipped} />}
         </div>
       }
       side={<MoveList match={match} />}
@@ -83,6 +87,7 @@ function MatchTable({ match, act }: MatchScreenProps<"checkers">): ReactElement 
       controls={
         <Controls
           sitting={sitting}
+          hints={hints}
           more={(close) => (
             <>
               <Button

@@ -7,8 +7,8 @@ import { slipWords, words } from "./strings";
 
 export interface Prompt {
   text: string;
-  /** A rule is being pointed out, or something went wrong. */
-  tone: "plain" | "rule" | "trouble";
+  /** A rule is being pointed out, a hint given, or something went wrong. */
+  tone: "plain" | "rule" | "hint" | "trouble";
 }
 
 /** The line under the board: what to do now, or why the last try did not work. */

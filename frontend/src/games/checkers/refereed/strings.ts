@@ -21,6 +21,7 @@ export const words = catalogue({
     keepJumping: "Keep jumping!",
     chooseWay: "Keep jumping! Tap a dot to choose the way.",
     mustTakeMost: (count: number) => `You must take the most that you can: ${count}. Jump a marked checker to a dot.`,
+    hint: (squares: string[], why: string) => `Follow the arrow, ${squares.join(" to ")}. ${why}`,
     takeBack: "Start over",
     marked: "must jump",
     turn: "To move",

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useState, useSyncExternalStore } from "react";
 import type { MatchOf } from "../../../api/types";
+import type { Hints } from "../../../ui/computer/useHints";
 import { playSound } from "../../../ui/sound";
 import { colorWords, words as tableWords } from "../../../ui/table/strings";
 import { useAnnounced } from "../../../ui/table/useAnnounced";
@@ -19,12 +20,14 @@ interface Playing {
   names: ReadonlyMap<number, string>;
   /** The marks on the board. */
   marks: { selected: number | null; targets: number[]; marked: number[]; jumped: number[]; trail: readonly number[] };
+  /** The cells of the move that a hint gives. */
+  advised: readonly number[] | undefined;
   /** When the move that is on its way was made, by `performance.now()`. */
   movedAt: number | undefined;
 }
 
 /** Ties a board to one match for the life of the component, and tells a screen reader what happens on it. */
-export function usePlay(match: MatchOf<"checkers">, { attempt, myTurn: mayMove }: Sitting): Playing {
+export function usePlay(match: MatchOf<"checkers">, { attempt, myTurn: mayMove }: Sitting, { hint }: Hints): Playing {
   const { state } = match;
   const { variant, optionalCaptures } = rulesOf(match.options);
   async function send(move: string): Promise<string[] | undefined> {
@@ -40,14 +43,20 @@ export function usePlay(match: MatchOf<"checkers">, { attempt, myTurn: mayMove }
   }, [play, state, mayMove]);
 
   const { last } = state;
-  const lastSquares = last?.path.map((cell) => names.get(cell) ?? "") ?? [];
+  const squaresOf = (path: readonly number[]): string[] => path.map((cell) => names.get(cell) ?? "");
   const lastMover = colorWords[moverOf(state, state.moves.length - 1)];
-  useAnnounced(last && words.played(lastMover, lastSquares, last.captures.length, last.crowns));
+  useAnnounced(last && words.played(lastMover, squaresOf(last.path), last.captures.length, last.crowns));
 
   const { entered, sent } = entry;
   const movedAt = useMemo(() => sent && performance.now(), [sent]);
   const slow = useSlow(sent !== undefined);
-  const prompt: Prompt = slow ? { text: tableWords.saving, tone: "trouble" } : promptOf(match, entry, mayMove);
+  const advised = hint && !sent ? state.routes.find(({ move }) => move === hint.move)?.path : undefined;
+  function currentPrompt(): Prompt {
+    if (slow) return { text: tableWords.saving, tone: "trouble" };
+    if (!hint || !advised || entered.length > 1) return promptOf(match, entry, mayMove);
+    return { text: words.hint(squaresOf(advised), hint.why), tone: "hint" };
+  }
+  const prompt = currentPrompt();
   useAnnounced(sent && !slow ? null : prompt.text);
 
   const routes = mayMove && !sent ? state.routes : [];
@@ -64,6 +73,7 @@ export function usePlay(match: MatchOf<"checkers">, { attempt, myTurn: mayMove }
       marked: midJump || optionalCaptures ? [] : startsOf(routes.filter(({ captures }) => captures.length > 0)),
       trail: midJump ? entered : ((sent ?? last)?.path ?? []),
     },
+    advised,
     movedAt,
   };
 }

@@ -2,6 +2,9 @@ import { type FormEvent, type ReactElement, useState } from "react";
 import { useMe } from "../../../api/site";
 import { useStartMatch } from "../../../api/useStartMatch";
 import { Button } from "../../../ui/Button";
+import { LevelPicker } from "../../../ui/computer/LevelPicker";
+import { chosenLevel } from "../../../ui/computer/levels";
+import { characterWords, words as computerWords } from "../../../ui/computer/strings";
 import { Complaint } from "../../../ui/Field";
 import { usePreference } from "../../../ui/preference";
 import { KindChoice } from "../../../ui/setup/KindChoice";
@@ -25,6 +28,7 @@ export default function SetupPage(): ReactElement | null {
 function Options({ accountId }: { accountId: number }): ReactElement {
   const [draft, setDraft] = useState(() => recall(accountId));
   const [rules, setRules] = usePreference(chosenRules);
+  const [level, setLevel] = usePreference(chosenLevel);
   const starting = useStartMatch();
 
   function start(event: FormEvent<HTMLFormElement>): void {
@@ -33,7 +37,7 @@ function Options({ accountId }: { accountId: number }): ReactElement {
       event.currentTarget.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
     } else {
       remember(accountId, draft);
-      starting.mutate({ ...toMatch(draft), options: rules });
+      starting.mutate({ ...toMatch(draft, level), options: rules });
     }
   }
 
@@ -46,11 +50,15 @@ function Options({ accountId }: { accountId: number }): ReactElement {
           <h2>
             {colorWords[color]} {seat === 0 && <small>{words.movesFirst}</small>}
           </h2>
+          {draft.kinds[seat] === "computer" && <small>{computerWords.named(characterWords[level])}</small>}
           <KindChoice
             seat={colorWords[color]}
             kind={draft.kinds[seat] ?? "local"}
             onChange={(kind) => setDraft({ ...draft, kinds: withKind(draft.kinds, seat, kind) })}
           />
+          {draft.kinds[seat] === "computer" && (
+            <LevelPicker compact label={computerWords.levelOf(colorWords[color])} chosen={level} onPick={setLevel} />
+          )}
         </div>
       ))}
       <ClockFields draft={draft} onChange={setDraft} />

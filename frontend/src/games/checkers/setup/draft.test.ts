@@ -8,7 +8,7 @@ const custom = (minutes: string, increment: string): Draft => ({
 });
 
 test("a custom clock is sent in seconds", () => {
-  expect(toMatch(custom("180", "0")).clock).toEqual({ seconds: 10800, increment: 0 });
+  expect(toMatch(custom("180", "0"), 2).clock).toEqual({ seconds: 10800, increment: 0 });
 });
 
 test.each(["", "181", "1.5", "-1"])("%j is wrong in a custom clock, and ignored in any other", (typed) => {

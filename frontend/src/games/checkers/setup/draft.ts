@@ -1,4 +1,5 @@
 import type { NewMatch, Schemas } from "../../../api/types";
+import type { Level } from "../../../ui/computer/levels";
 import { setupMemory } from "../../../ui/setup/memory";
 import { areKinds, areTerms, type SeatKind, standardTerms, type Terms } from "../../../ui/setup/seating";
 
@@ -40,9 +41,10 @@ export function wrongFields({ pace, typed }: Draft): ClockField[] {
   });
 }
 
-/** The request for a draft that has no wrong field. */
-export function toMatch(draft: Draft): NewMatch {
-  return { game: "checkers", seats: draft.kinds.map((kind) => ({ kind })), clock: clockOf(draft), ...draft.terms };
+/** The request for a draft that has no wrong field. `level` is for the computer, if it has a seat. */
+export function toMatch(draft: Draft, level: Level): NewMatch {
+  const seats = draft.kinds.map((kind) => (kind === "computer" ? { kind, level } : { kind }));
+  return { game: "checkers", seats, clock: clockOf(draft), ...draft.terms };
 }
 
 function clockOf({ pace, typed }: Draft): Schemas["Clock"] | undefined {

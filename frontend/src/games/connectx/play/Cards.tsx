@@ -1,5 +1,8 @@
 import type { CSSProperties, ReactElement } from "react";
 import type { MatchOf } from "../../../api/types";
+import { Character } from "../../../ui/computer/Character";
+import { levelOf } from "../../../ui/computer/levels";
+import { moodOf } from "../../../ui/computer/mood";
 import { Presence } from "../../../ui/table/Presence";
 import { Bubble } from "../../../ui/table/Reactions";
 import { seatName } from "../../../ui/table/seats";
@@ -15,6 +18,7 @@ export function Cards({ match, sitting }: { match: MatchOf<"connectx">; sitting:
     <ul className={`tallies ${seats.length > 2 ? "tallies-many" : ""}`} aria-label={words.players}>
       {seats.map((seat, number) => {
         const wins = state.wins[number] ?? 0;
+        const level = levelOf(seat);
         return (
           <li
             key={seat.color}
@@ -24,6 +28,7 @@ export function Cards({ match, sitting }: { match: MatchOf<"connectx">; sitting:
             style={{ "--won": wins / options.winsNeeded } as CSSProperties}
           >
             <span className="tally-token">
+              {level && <Character level={level} mood={moodOf(match, number)} />}
               <Token color={seat.color} />
             </span>
             <span className="tally-name" title={seatName(seat)}>

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { Button } from "../../../ui/Button";
+import { useHints } from "../../../ui/computer/useHints";
 import { Complaint } from "../../../ui/Field";
 import { playSound } from "../../../ui/sound";
 import { Controls } from "../../../ui/table/Controls";
@@ -8,11 +9,13 @@ import { ResultPanel } from "../../../ui/table/ResultPanel";
 import { Strip } from "../../../ui/table/Strip";
 import { seatName } from "../../../ui/table/seats";
 import { Table } from "../../../ui/table/Table";
+import { useAnnounced } from "../../../ui/table/useAnnounced";
 import { useSitting } from "../../../ui/table/useSitting";
 import type { MatchScreenProps } from "../../game";
 import { Board } from "./Board";
 import { Cards } from "./Cards";
 import { Hand } from "./Hand";
+import { HintMark } from "./HintMark";
 import { Status } from "./Status";
 import { words } from "./strings";
 import { useLeave } from "./useLeave";
@@ -35,6 +38,10 @@ function MatchTable({ match, act }: MatchScreenProps<"connectx">): ReactElement 
   const { leave, leaving, failure, dialog } = useLeave(match);
   const goOn = (type: "next" | "resume"): void => void sitting.attempt({ type });
   useNarration(match);
+  const hints = useHints(sitting);
+  const hint = sending ? undefined : hints.hint;
+  const advice = hint && words.hint(hint.move, hint.why);
+  useAnnounced(advice);
 
   const finished = status === "finished";
   // After a drop the next token waits for the fall; after a timeout it changes hands at once.
@@ -65,6 +72,7 @@ function MatchTable({ match, act }: MatchScreenProps<"connectx">): ReactElement 
             chance={chance}
             onDrop={drop}
           />
+          {hint && <HintMark cells={cells} columns={columns} column={Number(hint.move) - 1} />}
         </Board>
       }
       below={
@@ -74,6 +82,7 @@ function MatchTable({ match, act }: MatchScreenProps<"connectx">): ReactElement 
               <Status
                 match={match}
                 trouble={trouble}
+                advice={advice}
                 onGoOn={sitting.seat !== undefined && !settling ? goOn : undefined}
               />
             </Question>
@@ -93,8 +102,10 @@ function MatchTable({ match, act }: MatchScreenProps<"connectx">): ReactElement 
         <>
           <Controls
             sitting={sitting}
+            hints={hints}
             exit={
-              sitting.oneScreen && (
+              sitting.oneScreen &&
+              !sitting.withComputer && (
                 <Button icon="back" busy={leaving} onClick={leave}>
                   {words.options}
                 </Button>

@@ -10,12 +10,14 @@ import "./Status.css";
 interface StatusProps {
   match: MatchOf<"connectx">;
   trouble: string | undefined;
+  /** A hint, in words. */
+  advice: string | undefined;
   /** Left out for someone who may not go on, or not yet. */
   onGoOn: ((type: "next" | "resume") => void) | undefined;
 }
 
 /** Whose turn it is and how long they have, or else the round's result or the pause, with the way on. */
-export function Status({ match, trouble, onGoOn }: StatusProps): ReactElement {
+export function Status({ match, trouble, advice, onGoOn }: StatusProps): ReactElement {
   const { headline, detail, seat, onward } = promptOf(match);
   const color = match.seats[seat ?? -1]?.color;
   return (
@@ -27,7 +29,7 @@ export function Status({ match, trouble, onGoOn }: StatusProps): ReactElement {
       )}
       <div className="turn-words">
         <h2>{headline}</h2>
-        <p className={trouble && "turn-trouble"}>{trouble ?? detail}</p>
+        <p className={trouble ? "turn-trouble" : advice && "turn-advice"}>{trouble ?? advice ?? detail}</p>
       </div>
       {match.turnMsLeft !== undefined && !onward && (
         <Timer deadline={arrivalOf(match) + match.turnMsLeft} turnSeconds={match.options.turnSeconds} />

@@ -1,4 +1,5 @@
 import type { MatchOf } from "../../../api/types";
+import { words as computerWords } from "../../../ui/computer/strings";
 import { seatName } from "../../../ui/table/seats";
 import { words } from "./strings";
 
@@ -36,5 +37,6 @@ export function promptOf(match: MatchOf<"connectx">): Prompt {
     return { headline, detail: words.target(options.winsNeeded), seat: roundWinner, onward };
   }
   const detail = skipped === null ? goal : words.skipped(nameOf(match, skipped));
-  return { headline: words.turn(nameOf(match, turn)), detail, seat: turn };
+  const headline = match.seats[turn ?? -1]?.kind === "computer" ? computerWords.isThinking : words.turn;
+  return { headline: headline(nameOf(match, turn)), detail, seat: turn };
 }

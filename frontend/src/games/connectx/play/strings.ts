@@ -14,6 +14,7 @@ export const words = catalogue({
     keys: "Point and click, or aim with the arrow keys and press Enter.",
     dropped: (name: string, column: number) => `${name} dropped a token in column ${column}.`,
     skipped: (name: string) => `${name} ran out of time.`,
+    hint: (column: string, why: string) => `Try column ${column}. ${why}`,
     full: "That column is full. Try another.",
     roundWon: (name: string, round: number) => `${name} wins round ${round}!`,
     roundDrawn: (round: number) => `Round ${round} is a draw`,

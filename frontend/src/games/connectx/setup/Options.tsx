@@ -64,11 +64,13 @@ export function Options({ setup, host, inert }: { setup: Setup; host: string; in
           kind={seat.kind}
           name={seat.name ?? defaultName(seat, i, host)}
           color={seat.color}
+          level={seat.level}
           free={free}
           nameMistake={mistakes[seatPath(i, "name")]}
           colorMistake={mistakes[seatPath(i, "color")]}
           onKind={(kind) => change(withSeatKind(draft, i, kind))}
           onName={(name) => change(withSeat(draft, i, { name }))}
+          onLevel={(level) => change(withSeat(draft, i, { level }))}
           onColor={(color) => change(withColor(draft, i, color))}
         />
       ))}

@@ -1,11 +1,14 @@
 import { type ReactElement, useId } from "react";
 import type { Color } from "../../../api/types";
+import { LevelPicker } from "../../../ui/computer/LevelPicker";
+import type { Level } from "../../../ui/computer/levels";
+import { characterWords, words as computerWords } from "../../../ui/computer/strings";
 import { KindChoice } from "../../../ui/setup/KindChoice";
 import type { SeatKind } from "../../../ui/setup/seating";
 import { words as setupWords } from "../../../ui/setup/strings";
 import { colorWords } from "../../../ui/table/strings";
 import { Token } from "../Token";
-import { palette } from "./draft";
+import { isNamed, palette } from "./draft";
 import { Asterisk, Mistake } from "./Mistake";
 import { words } from "./strings";
 
@@ -15,18 +18,21 @@ interface SeatRowProps {
   kind: SeatKind;
   name: string;
   color: Color | null;
+  level: Level;
   free: readonly Color[];
   nameMistake: string | undefined;
   colorMistake: string | undefined;
   onKind: (kind: SeatKind) => void;
   onName: (name: string) => void;
+  onLevel: (level: Level) => void;
   onColor: (color: Color) => void;
 }
 
 /** Who plays a seat, with their name and colour. Another player's colour leaves an empty hole, so that the rest keep their places. */
 export function SeatRow(props: SeatRowProps): ReactElement {
-  const { number, kind, onKind, name, color, free, nameMistake, colorMistake, onName, onColor } = props;
+  const { number, kind, onKind, name, color, level, onLevel, free, nameMistake, colorMistake, onName, onColor } = props;
   const id = useId();
+  const sitter = kind === "computer" ? computerWords.named(characterWords[level]) : setupWords.openSeat;
   return (
     <div className="seat-row">
       <div className="setup-label">
@@ -37,8 +43,8 @@ export function SeatRow(props: SeatRowProps): ReactElement {
       <input
         id={id}
         type="text"
-        value={kind === "open" ? setupWords.openSeat : name}
-        disabled={kind === "open"}
+        value={isNamed(kind) ? name : sitter}
+        disabled={!isNamed(kind)}
         autoComplete="off"
         spellCheck={false}
         aria-label={words.nameOf(number)}
@@ -68,6 +74,9 @@ export function SeatRow(props: SeatRowProps): ReactElement {
           </span>
         ))}
       </div>
+      {kind === "computer" && (
+        <LevelPicker compact label={computerWords.levelOf(words.player(number))} chosen={level} onPick={onLevel} />
+      )}
       <Mistake id={`${id}-name`}>{nameMistake}</Mistake>
       <Mistake id={`${id}-color`}>{colorMistake}</Mistake>
     </div>

@@ -1,4 +1,5 @@
 import type { Color, NewMatch } from "../../../api/types";
+import { type Level, standardLevel } from "../../../ui/computer/levels";
 import { type SeatKind, standardTerms, type Terms, withKind } from "../../../ui/setup/seating";
 import { colorWords } from "../../../ui/table/strings";
 import { nearest, ranges, read, type Setting, settings } from "./settings";
@@ -12,6 +13,8 @@ export interface SeatDraft {
   name: string | null;
   /** Null while the colours are being picked afresh. */
   color: Color | null;
+  /** Counts while the seat is the computer's. */
+  level: Level;
 }
 
 /** The form as it stands, mistakes and all. */
@@ -27,7 +30,7 @@ export interface Draft {
 export const standardDraft: Draft = {
   typed: Object.fromEntries(settings.map((setting) => [setting, String(ranges[setting].standard)])) as Draft["typed"],
   count: ranges.players.standard,
-  seats: palette.map((color, seat) => ({ kind: seat === 0 ? "me" : "local", name: null, color })),
+  seats: palette.map((color, seat) => ({ kind: seat === 0 ? "me" : "local", name: null, color, level: standardLevel })),
   terms: standardTerms,
 };
 
@@ -37,6 +40,11 @@ export function seated(draft: Draft): SeatDraft[] {
 
 export function freeColors(draft: Draft): Color[] {
   return palette.filter((color) => seated(draft).every((seat) => seat.color !== color));
+}
+
+/** Whether the host names a seat. Whoever joins, and the computer, bring their own names. */
+export function isNamed(kind: SeatKind): boolean {
+  return kind === "me" || kind === "local";
 }
 
 export function defaultName({ kind, color }: SeatDraft, seat: number, host: string): string {
@@ -114,9 +122,10 @@ export function toMatch(draft: Draft): NewMatch {
   return {
     game: "connectx",
     options: Object.fromEntries(options.map((setting) => [setting, nearest(setting, draft.typed[setting])])),
-    seats: seated(draft).map(({ kind, name, color }) => ({
+    seats: seated(draft).map(({ kind, name, color, level }) => ({
       kind,
-      name: kind === "open" ? undefined : (name ?? undefined),
+      name: isNamed(kind) ? (name ?? undefined) : undefined,
+      level: kind === "computer" ? level : undefined,
       color: color ?? undefined,
     })),
     ...draft.terms,

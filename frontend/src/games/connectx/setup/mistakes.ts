@@ -1,5 +1,5 @@
 import { fieldWords } from "../../../api/strings";
-import { type Draft, defaultName, seated, tidy } from "./draft";
+import { type Draft, defaultName, isNamed, seated, tidy } from "./draft";
 import { ranges, read, type Setting, settings } from "./settings";
 import { words } from "./strings";
 
@@ -37,9 +37,10 @@ export function findMistakes(draft: Draft, host: string): Mistakes {
   note(settingPath("connect"), runMistake(draft));
 
   const seats = seated(draft);
-  const names = seats.map((seat, i) => (seat.kind === "open" ? "" : tidy(seat.name ?? defaultName(seat, i, host))));
+  if (seats.every(({ kind }) => kind === "computer")) note(settingPath("players"), words.nobody);
+  const names = seats.map((seat, i) => (isNamed(seat.kind) ? tidy(seat.name ?? defaultName(seat, i, host)) : ""));
   for (const [i, name] of names.entries()) {
-    if (seats[i]?.kind !== "open") note(seatPath(i, "name"), nameMistake(name, names.slice(0, i)));
+    if (isNamed(seats[i]?.kind ?? "open")) note(seatPath(i, "name"), nameMistake(name, names.slice(0, i)));
   }
   for (const [i, { color }] of seats.entries()) {
     if (!color) note(seatPath(i, "color"), words.noColor);

@@ -1,3 +1,4 @@
+import { isLevel } from "../../../ui/computer/levels";
 import { setupMemory } from "../../../ui/setup/memory";
 import { areKinds, areTerms } from "../../../ui/setup/seating";
 import { type Draft, palette, standardDraft } from "./draft";
@@ -15,7 +16,9 @@ export function isDraft(stored: unknown): boolean {
     areKinds(seats.map((seat) => seat?.kind)) &&
     seats.every(
       (seat) =>
-        (seat.name === null || typeof seat.name === "string") && (seat.color === null || palette.includes(seat.color)),
+        isLevel(seat.level) &&
+        (seat.name === null || typeof seat.name === "string") &&
+        (seat.color === null || palette.includes(seat.color)),
     )
   );
 }

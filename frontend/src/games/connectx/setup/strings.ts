@@ -21,6 +21,7 @@ export const words = catalogue({
     unrated: "Only two players connecting 4 on 7 × 6 are rated.",
     start: "Start",
     outOfRange: (min: number, max: number) => `Use a whole number from ${min} to ${max}.`,
+    nobody: "Give at least one seat to a person.",
     noName: "Type a name.",
     longName: (max: number) => `Use at most ${max} characters.`,
     invisibleName: "Leave out invisible characters.",
