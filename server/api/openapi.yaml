@@ -1180,8 +1180,9 @@ components:
       allOf:
         - $ref: "#/components/schemas/LibraryGameSummary"
         - type: object
-          required: [fileName, tags, size, fen, pieces, comments, moves]
+          required: [fileName, optionalCaptures, tags, size, fen, pieces, comments, moves]
           properties:
+            optionalCaptures: { type: boolean, description: It was played under the house rule }
             fileName: { type: string }
             tags:
               type: array

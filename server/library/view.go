@@ -15,6 +15,8 @@ type Game struct {
 	Summary
 	board
 
+	OptionalCaptures bool `json:"optionalCaptures"`
+
 	FileName string   `json:"fileName"`
 	Tags     []tag    `json:"tags"`
 	Comments []string `json:"comments"`
@@ -56,6 +58,7 @@ func view(row stored, g *pdn.Game) (Game, error) {
 		return Game{}, err
 	}
 	shown := Game{Summary: row.Summary, FileName: row.FileName, Tags: make([]tag, len(g.Tags)), Comments: list(g.Comments)}
+	shown.OptionalCaptures = variant.OptionalCaptures()
 	for i, t := range g.Tags {
 		shown.Tags[i] = tag(t)
 	}

@@ -2157,7 +2157,7 @@ export interface components {
             drawn: number;
             lost: number;
             teeth: number;
-            /** @description My games against each level of the computer that I have played */
+            /** @description My games against each level of the computer that I have played, in ranked games */
             computer: {
                 level: number;
                 played: number;
@@ -2240,6 +2240,8 @@ export interface components {
             plies: number;
         };
         LibraryGame: components["schemas"]["LibraryGameSummary"] & {
+            /** @description It was played under the house rule */
+            optionalCaptures: boolean;
             fileName: string;
             tags: {
                 name: string;

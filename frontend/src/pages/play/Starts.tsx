@@ -13,7 +13,7 @@ import { Loading } from "../../ui/States";
 import { GameLinkButton } from "../GameLinkButton";
 import "./Starts.css";
 
-const Opponents = lazy(() => import("./Opponents"));
+const Opponents = lazy(() => import("../../ui/computer/Opponents"));
 
 interface StartsProps {
   /** Heads the dialog of a start that has choices. */

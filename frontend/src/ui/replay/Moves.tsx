@@ -1,5 +1,8 @@
 import { type CSSProperties, type ReactElement, type ReactNode, useId } from "react";
 import type { Color } from "../../api/types";
+import type { Mistake } from "../review/findings";
+import { Mark } from "../review/Mark";
+import { words as reviewWords } from "../review/strings";
 import { words } from "./strings";
 import type { Playback } from "./usePlayback";
 import { useRows } from "./useRows";
@@ -9,13 +12,17 @@ interface MovesProps {
   playback: Playback;
   columns: number;
   piece: (color: Color) => ReactNode;
+  /** By step. */
+  mistakes?: ReadonlyMap<number, Mistake>;
 }
 
 /** The list of steps. Only those in view are drawn, and the current one. */
-export function Moves({ playback: { frames, step, seek }, columns, piece }: MovesProps): ReactElement {
+export function Moves({ playback: { frames, step, seek }, columns, piece, mistakes }: MovesProps): ReactElement {
   const id = useId();
   const rows = (frames.at(-1)?.row ?? 0) + 1;
   const { list, from, to } = useRows(rows, frames[step]?.row ?? 0);
+  const judged = (spoken: string, mistake?: Mistake): string =>
+    mistake ? `${spoken} ${reviewWords.verdicts[mistake.verdict]}` : spoken;
 
   return (
     <div
@@ -36,7 +43,7 @@ export function Moves({ playback: { frames, step, seek }, columns, piece }: Move
               className={column === undefined ? "replay-move replay-move-wide" : "replay-move"}
               style={{ "--row": row, "--column": column } as CSSProperties}
               role="option"
-              aria-label={spoken}
+              aria-label={judged(spoken, mistakes?.get(index))}
               aria-selected={index === step}
               aria-posinset={index + 1}
               aria-setsize={frames.length}
@@ -45,6 +52,7 @@ export function Moves({ playback: { frames, step, seek }, columns, piece }: Move
             >
               {color && <span className="replay-piece">{piece(color)}</span>}
               <span>{label}</span>
+              <Mark verdict={mistakes?.get(index)?.verdict} />
             </div>
           ) : (
             []

@@ -2,6 +2,7 @@ import type { CSSProperties, ReactElement, ReactNode } from "react";
 import type { Color } from "../../api/types";
 import { Icon } from "../Icon";
 import { usePreference } from "../preference";
+import type { Review } from "../review/useReview";
 import { soundOn } from "../sound";
 import type { Billing } from "./billing";
 import { Extras } from "./Extras";
@@ -33,13 +34,15 @@ interface PlayerProps {
   detour?: ReactNode;
   /** The game's own lesser controls, for a panel that then takes in the sound's too. */
   more?: ReactNode;
+  /** Left out for a game that has none. */
+  review?: Review;
   /** The board at this step. It sits in a size container. */
   children: ReactNode;
 }
 
 /** The screen of every replay. It knows no game: it is handed frames and a board. */
 export function Player(props: PlayerProps): ReactElement {
-  const { playback, billing, standings, piece, columns, aspect = 1, onFlip, list, detour, more, children } = props;
+  const { playback, billing, standings, piece, columns, aspect = 1, onFlip, list, detour, more, review } = props;
   const [sounding, setSounding] = usePreference(soundOn);
   useKeys(playback);
 
@@ -83,10 +86,10 @@ export function Player(props: PlayerProps): ReactElement {
         ))}
       </ul>
       <div className="replay-board">
-        <div className="replay-stage">{children}</div>
+        <div className="replay-stage">{props.children}</div>
       </div>
-      {list ?? <Moves playback={playback} columns={columns} piece={piece} />}
-      <Transport playback={playback} />
+      {list ?? <Moves playback={playback} columns={columns} piece={piece} mistakes={review?.mistakes} />}
+      <Transport playback={playback} review={review} />
     </div>
   );
 }

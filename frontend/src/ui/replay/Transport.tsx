@@ -1,27 +1,35 @@
 import type { ReactElement } from "react";
+import { Button } from "../Button";
+import { Complaint } from "../Field";
+import { Graph } from "../review/Graph";
+import { Remarks } from "../review/Remarks";
+import { words as reviewWords } from "../review/strings";
+import type { Review } from "../review/useReview";
 import { words } from "./strings";
 import { Tool } from "./Tool";
 import { type Playback, speeds } from "./usePlayback";
 
-/** The slider and the buttons. At either end a button is only `aria-disabled`, so that it keeps the focus. */
-export function Transport({ playback }: { playback: Playback }): ReactElement {
+interface TransportProps {
+  playback: Playback;
+  review: Review | undefined;
+}
+
+/**
+ * The slider, or a review's graph in its place, and the buttons. At either end a button is only `aria-disabled`, so
+ * that it keeps the focus.
+ */
+export function Transport({ playback, review }: TransportProps): ReactElement {
   const { step, last, playing, speed, seek, toggle, setSpeed } = playback;
-  const progress = words.progress(step, last);
   return (
     <div className="replay-transport">
-      <div className="replay-slider">
-        <input
-          type="range"
-          aria-label={words.slider}
-          aria-valuetext={progress}
-          max={last}
-          value={step}
-          onChange={({ target }) => seek(target.valueAsNumber)}
-        />
-        <span style={{ width: `${words.progress(last, last).length - 1}ch` }} aria-hidden="true">
-          {progress}
-        </span>
-      </div>
+      {review && review.status !== "none" ? (
+        <>
+          <Remarks review={review} />
+          <Graph review={review} />
+        </>
+      ) : (
+        <Slider playback={playback} review={review} />
+      )}
       <div className="replay-buttons">
         <Tool label={words.first} glyph="first" aria-disabled={step === 0} onClick={() => seek(0)} />
         <Tool label={words.back} icon="back" aria-disabled={step === 0} onClick={() => seek(step - 1)} />
@@ -48,5 +56,32 @@ export function Transport({ playback }: { playback: Playback }): ReactElement {
         </select>
       </div>
     </div>
+  );
+}
+
+function Slider({ playback: { step, last, seek }, review }: TransportProps): ReactElement {
+  const progress = words.progress(step, last);
+  return (
+    <>
+      <Complaint>{review?.refusal}</Complaint>
+      <div className="replay-slider">
+        <input
+          type="range"
+          aria-label={words.slider}
+          aria-valuetext={progress}
+          max={last}
+          value={step}
+          onChange={({ target }) => seek(target.valueAsNumber)}
+        />
+        <span style={{ width: `${words.progress(last, last).length - 1}ch` }} aria-hidden="true">
+          {progress}
+        </span>
+        {review && (
+          <Button icon="bulb" busy={review.starting} onClick={review.start}>
+            {reviewWords.review}
+          </Button>
+        )}
+      </div>
+    </>
   );
 }

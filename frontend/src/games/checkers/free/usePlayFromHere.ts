@@ -2,7 +2,7 @@ import { useState } from "react";
 import type { Color, Piece } from "../board/model";
 import { chosenRules } from "../rules/preferences";
 import { useStartFrom } from "../rules/useStartFrom";
-import { type Variant, variantsOfSize } from "../rules/variants";
+import { rulesOf, type Variant, variantsOfSize } from "../rules/variants";
 import type { FreeBoard } from "./freeboard";
 import { COLORS } from "./positions";
 import { isRefereed, misplaced, toFen } from "./refereed";
@@ -48,7 +48,7 @@ export function usePlayFromHere(free: FreeBoard, pieces: readonly Piece[]): Play
       open: stage === "asking" && !fault,
       busy,
       error,
-      onChoose: (turn) => start(chosen, toFen(pieces, turn)),
+      onChoose: (turn) => start(rulesOf({ variant: chosen }), toFen(pieces, turn)),
       onClose: () => setStage("idle"),
     },
   };

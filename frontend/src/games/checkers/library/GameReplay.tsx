@@ -2,6 +2,7 @@ import { Fragment, type ReactElement, useCallback, useMemo, useRef, useState } f
 import type { Schemas } from "../../../api/types";
 import { Button, ButtonLink } from "../../../ui/Button";
 import type { Frame } from "../../../ui/replay/frame";
+import { useReview } from "../../../ui/review/useReview";
 import { frameOf } from "../replay/frames";
 import { ReelScreen } from "../replay/ReelPlayer";
 import { reelOf } from "../replay/reel";
@@ -10,13 +11,13 @@ import { facts, rulesOf, squareNames } from "../rules/variants";
 import { billingOf, known } from "./billing";
 import { Notation } from "./Notation";
 import { words } from "./strings";
-import { linesOf, type Ply } from "./tree";
+import { forkOf, linesOf, type Ply } from "./tree";
 import { useLines } from "./useLines";
 
 /** An imported game, with its comments and variations. It keeps its first game for life. */
 export function GameReplay({ game }: { game: Schemas["LibraryGame"] }): ReactElement {
   const { first } = facts[game.variant];
-  const rules = rulesOf({ variant: game.variant });
+  const rules = rulesOf(game);
   const billing = underRules(billingOf(game), rules);
   const [flipped, setFlipped] = useState(first === "black");
   const [names] = useState(() => squareNames(game.variant));
@@ -26,6 +27,25 @@ export function GameReplay({ game }: { game: Schemas["LibraryGame"] }): ReactEle
   const reel = useMemo(() => reelOf(game.size, game.pieces, path), [game, path]);
   const tags = game.tags.filter(({ value }) => known(value));
   const notation = useRef<HTMLElement>(null);
+  const { plies } = lines[0];
+  const fork = current && forkOf(current.line);
+  const review = useReview({
+    shelf: "library/games",
+    id: game.id,
+    players: billing.players,
+    step: fork ? fork.step - 1 : playback.step,
+    last: plies.length,
+    astray: fork !== undefined,
+    seek,
+    turnAt: (step) => (step + (plies[0]?.leads ? 0 : 1)) % 2,
+    setupAt: (step) => ({ game: "checkers", options: { ...rules, fen: plies[step - 1]?.fen ?? game.fen } }),
+  });
+
+  function seek(step: number): void {
+    const ply = plies[step - 1];
+    if (ply) show(ply);
+    else playback.seek(0);
+  }
 
   function toMainLine(): void {
     leave?.();
@@ -34,10 +54,19 @@ export function GameReplay({ game }: { game: Schemas["LibraryGame"] }): ReactEle
 
   return (
     <ReelScreen
-      {...{ playback, reel, billing, names, flipped }}
+      {...{ playback, reel, billing, names, flipped, review }}
       columns={2}
       onFlip={() => setFlipped(!flipped)}
-      list={<Notation ref={notation} line={lines[0]} comments={game.comments} current={current} onShow={show} />}
+      list={
+        <Notation
+          ref={notation}
+          line={lines[0]}
+          comments={game.comments}
+          current={current}
+          onShow={show}
+          mistakes={review?.mistakes}
+        />
+      }
       detour={
         leave && (
           <Button variant="primary" icon="undo" onClick={toMainLine}>

@@ -1,4 +1,6 @@
 import { Fragment, type ReactElement, type RefObject, useLayoutEffect } from "react";
+import type { Mistake } from "../../../ui/review/findings";
+import { Mark } from "../../../ui/review/Mark";
 import { words } from "./strings";
 import { type Line, markOf, type Ply } from "./tree";
 import "./Notation.css";
@@ -10,6 +12,8 @@ interface LineProps {
   line: Line;
   current: Ply | undefined;
   onShow: (ply: Ply) => void;
+  /** By step. Only the main line has any. */
+  mistakes?: ReadonlyMap<number, Mistake>;
 }
 
 interface NotationProps extends LineProps {
@@ -42,7 +46,7 @@ function Comments({ texts }: { texts: string[] }): ReactElement | null {
 }
 
 /** Tab stops only at the first move of each variation: the arrow keys reach the rest. */
-function Plies({ line, current, onShow }: LineProps): ReactElement[] {
+function Plies({ line, current, onShow, mistakes }: LineProps): ReactElement[] {
   return line.plies.map((ply, index) => {
     const before = line.plies[index - 1];
     const resumes = !before || before.comments.length + before.variations.length + ply.commentsBefore.length > 0;
@@ -58,6 +62,7 @@ function Plies({ line, current, onShow }: LineProps): ReactElement[] {
           {(ply.leads || resumes) && <span>{words.moveNumber(ply.number, ply.leads)} </span>}
           {ply.route.move}
           {markOf(ply.annotation)}
+          <Mark verdict={mistakes?.get(ply.step)?.verdict} />
         </button>
         <Comments texts={ply.comments} />
         {ply.variations.map((variation) => (

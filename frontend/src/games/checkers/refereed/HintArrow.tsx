@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { arrowOutline } from "../board/arrow";
 import { centreOf } from "../board/geometry";
+import "./HintArrow.css";
 
 /** In squares. */
 const shaft = 0.2;

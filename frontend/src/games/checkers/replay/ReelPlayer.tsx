@@ -6,6 +6,7 @@ import { usePlayback } from "../../../ui/replay/usePlayback";
 import { BoardView } from "../board/BoardView";
 import { Board } from "../board/model";
 import { pictureOf } from "../board/pictures";
+import { HintArrow } from "../refereed/HintArrow";
 import type { Reel } from "./reel";
 import { words } from "./strings";
 import "./ReelPlayer.css";
@@ -45,11 +46,13 @@ export function ReelScreen({ reel, names, flipped, ...rest }: ReelScreenProps): 
     shown.current = turn;
   }, [board, reel, step, turn]);
 
+  const better = rest.review?.mistake?.path;
   const standings = rest.billing.players.map(({ color }) => words.left(reel.counts[step]?.[sideOf(color)] ?? 0));
   return (
     <Player {...rest} standings={standings} piece={piece}>
       <div className="reel-board">
         <BoardView {...{ board, flipped, names }} label={words.board} trail={turn?.trail ?? []} canLift={never} />
+        {better && <HintArrow path={better} size={reel.size} flipped={flipped} />}
       </div>
     </Player>
   );

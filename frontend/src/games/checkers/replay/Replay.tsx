@@ -3,6 +3,9 @@ import { useMe } from "../../../api/site";
 import type { MatchOf, Schemas } from "../../../api/types";
 import { billingOf } from "../../../ui/replay/billing";
 import { usePlayback } from "../../../ui/replay/usePlayback";
+import { soleSeat } from "../../../ui/review/subject";
+import { useReview } from "../../../ui/review/useReview";
+import type { Color } from "../board/model";
 import { rulesOf, squareNames } from "../rules/variants";
 import { fenOf } from "./fen";
 import { framesOf, movesOf, turnOf } from "./frames";
@@ -28,15 +31,25 @@ export default function Replay({ replay }: { replay: Schemas["Replay"] }): React
 
   const billing = underRules(billingOf(match), rules);
   const playback = usePlayback(frames, billing.ending);
-  const turn = start.fen.startsWith("W") === (playback.step % 2 === 0) ? "red" : "black";
-  const fen = fenOf(reel.piecesAt(playback.step), turn, names);
+  const { step, last, seek } = playback;
+  const colorAt = (at: number): Color => (start.fen.startsWith("W") === (at % 2 === 0) ? "red" : "black");
+  const fenAt = (at: number): string => fenOf(reel.piecesAt(at), colorAt(at), names);
+  const review = useReview({
+    ...{ step, last, seek },
+    shelf: "matches",
+    id: match.id,
+    players: billing.players,
+    own: soleSeat(match, me?.id),
+    turnAt: (at) => match.seats.findIndex(({ color }) => color === colorAt(at)),
+    setupAt: (at) => ({ game: "checkers", options: { ...rules, fen: fenAt(at) } }),
+  });
 
   return (
     <ReelScreen
-      {...{ playback, reel, billing, names, flipped }}
+      {...{ playback, reel, billing, names, flipped, review }}
       columns={2}
       onFlip={() => setFlipped(!flipped)}
-      more={<Study rules={rules} fen={fen} pdn={`api/v1/matches/${match.id}/pdn`} />}
+      more={<Study rules={rules} fen={fenAt(step)} pdn={`api/v1/matches/${match.id}/pdn`} />}
     />
   );
 }

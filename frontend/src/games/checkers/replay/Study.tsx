@@ -24,7 +24,7 @@ export function Study({ rules, fen, pdn }: StudyProps): ReactElement {
   return (
     <>
       <RuleSet {...rules} />
-      <Button variant="primary" icon="play" busy={busy} onClick={() => start(rules.variant, fen)}>
+      <Button variant="primary" icon="play" busy={busy} onClick={() => start(rules, fen)}>
         {words.playFromHere}
       </Button>
       <Complaint>{error}</Complaint>

@@ -1,8 +1,8 @@
 import { useStartMatch } from "../../../api/useStartMatch";
-import { seatColors, type Variant } from "./variants";
+import { type Rules, seatColors } from "./variants";
 
 interface StartFrom {
-  start: (variant: Variant, fen: string) => void;
+  start: (rules: Rules, fen: string) => void;
   busy: boolean;
   /** Why the last position was refused, as when its game is already over. */
   error: string | undefined;
@@ -13,10 +13,10 @@ interface StartFrom {
 export function useStartFrom(): StartFrom {
   const { mutate, isPending, error, reset } = useStartMatch();
   return {
-    start(variant, fen) {
+    start(rules, fen) {
       const turn = fen.startsWith("W") ? "red" : "black";
-      const seats = seatColors(variant).map((color) => ({ kind: color === turn ? "me" : "local" }) as const);
-      mutate({ game: "checkers", options: { variant, fen }, seats });
+      const seats = seatColors(rules.variant).map((color) => ({ kind: color === turn ? "me" : "local" }) as const);
+      mutate({ game: "checkers", options: { ...rules, fen }, seats });
     },
     busy: isPending,
     error: error?.fields["options.fen"] ?? error?.message,

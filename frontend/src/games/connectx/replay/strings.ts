@@ -5,6 +5,7 @@ export const words = catalogue({
     round: (round: number) => `Round ${round}`,
     roundBegins: (round: number) => `Round ${round} begins.`,
     wins: (wins: number) => `${wins} won`,
+    column: (column: string) => `column ${column}`,
     timeout: "Out of time",
     resigned: "Resigned",
     resignedSpoken: (name: string) => `${name} resigned.`,

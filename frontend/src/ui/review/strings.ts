@@ -1,0 +1,19 @@
+import { catalogue } from "../catalogue";
+
+export const words = catalogue({
+  en: {
+    review: "Review",
+    graph: "Who is ahead, move by move",
+    working: "Reviewing…",
+    verdicts: { inaccuracy: "Slip", mistake: "Mistake", blunder: "Blunder" },
+    better: (move: string) => `Better: ${move}`,
+    even: "An even game",
+    ahead: (name: string) => `${name} is ahead`,
+    winning: (name: string) => `${name} is on top`,
+    found: (count: number) => (count === 1 ? "1 move marked" : `${count || "No"} moves marked`),
+    offLine: "Only the main line is reviewed",
+    nextMistake: "Next mistake",
+    tryAgain: "Try again from here",
+    at: (step: number, last: number, told: string) => `${step.toLocaleString()} of ${last.toLocaleString()}. ${told}`,
+  },
+});
