@@ -65,7 +65,9 @@ test("a win is counted against its character", async ({ page, player: _ }) => {
   await expect(page.getByTestId("result")).toContainText("You got me!");
 
   await page.goto("/scores");
-  await expect(page.getByRole("region", { name: "Connect-X" }).getByRole("listitem").nth(2)).toContainText("won 1 of 1");
+  await expect(page.getByRole("region", { name: "Connect-X" }).getByRole("listitem").nth(2)).toContainText(
+    "won 1 of 1",
+  );
   await expect(page.getByRole("cell", { name: "vs Fidget" })).toBeVisible();
 });
 

@@ -18,6 +18,7 @@ test("two play checkers with a clock, talk, make offers and both press Rematch",
   const id = await seat([ada, bo], timed);
   await expect(ada.getByTestId("player-red")).toContainText("Here");
   await expect(strip(ada)).toContainText(/Rated · 5\+2First move within [12]:/);
+  await expect(ada.getByRole("button", { name: "Hint" })).toHaveCount(0);
   await expect(bo).toHaveTitle(/^Checkers/);
   await move(ada, 11, 15);
   await move(bo, 24, 20);

@@ -41,6 +41,8 @@ test("a missed block is marked in a stored review, and can be tried again", asyn
   const id = await played(page, { game: "connectx", options, seats }, [..."1212161"]);
   await page.goto(`/replay/${id}`);
   await review(page);
+  const slider = page.getByRole("slider", { name: "Who is ahead" });
+  await expect(slider).toBeFocused();
   await page.reload();
 
   const graph = page.getByTestId("graph");
@@ -50,10 +52,12 @@ test("a missed block is marked in a stored review, and can be tried again", asyn
   await expect(page.getByRole("option", { name: /Blunder/, selected: true })).toHaveText("6??");
   await expect(page.getByTestId("hint")).toHaveCSS("--column", "0");
   await expectSound(page);
-  const slider = page.getByRole("slider", { name: "Who is ahead" });
   await slider.press("ArrowRight");
   await expect(slider).toHaveAttribute("aria-valuetext", "7 of 7. Ada is on top");
   await slider.press("ArrowLeft");
+
+  await page.setViewportSize({ width: 740, height: 360 });
+  await expectOneScreen(page);
 
   await button(page, "Try again from here").click();
   await button(page, "Pip").click();

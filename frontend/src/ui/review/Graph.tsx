@@ -9,7 +9,7 @@ import "./Graph.css";
 const reach = 10;
 
 /** Each side's colour fills as much of the height as its chances. It is also the replay's slider. */
-export function Graph({ review: { subject, steps, mistakes, mistake } }: { review: Review }): ReactElement {
+export function Graph({ review: { subject, steps, mistakes, mistake, asked } }: { review: Review }): ReactElement {
   const { players, own = 0, step, last, seek } = subject;
   const x = (index: number): number => (100 * index) / last;
   const y = (index: number): number => 50 + (own === 0 ? -42 : 42) * (steps[index]?.chances ?? 0);
@@ -35,6 +35,8 @@ export function Graph({ review: { subject, steps, mistakes, mistake } }: { revie
         className="visually-hidden"
         aria-label={words.graph}
         aria-valuetext={words.at(step, last, mistake ? words.verdicts[mistake.verdict] : outlook)}
+        // biome-ignore lint/a11y/noAutofocus: it replaces the button that had the focus
+        autoFocus={asked}
         max={last}
         value={step}
         onChange={({ target }) => seek(target.valueAsNumber)}

@@ -19,6 +19,8 @@ export interface Review {
   mistake: Mistake | undefined;
   start: () => void;
   starting: boolean;
+  /** It was started from this page. */
+  asked: boolean;
   refusal: string | undefined;
 }
 
@@ -38,7 +40,7 @@ export function useReview(subject: Subject): Review | undefined {
     refetchInterval: ({ state }) => (state.data?.status === "working" ? pulse : false),
     gcTime: 0,
   });
-  const { mutate, isPending, error } = useMutation({
+  const { mutate, isIdle, isPending, error } = useMutation({
     mutationFn: () => ask(api.POST(path, request)),
     async onSuccess(review) {
       // An answer still on its way may be from before the start.
@@ -58,6 +60,7 @@ export function useReview(subject: Subject): Review | undefined {
     mistake: astray ? undefined : mistakes.get(step),
     start: () => mutate(),
     starting: isPending,
+    asked: !isIdle,
     refusal: error?.message,
   };
 }
