@@ -153,5 +153,5 @@ func TestChancesGrowAsAWinNears(t *testing.T) {
 	assert.InDelta(t, -0.97, chancesAfter("44553"), 1e-9)
 	assert.InDelta(t, 1, chancesAfter("445532"), 1e-9)
 	assert.InDelta(t, 0.15, chancesAfter(""), 0.05, "a win on the last move is only a slight lead")
-	assert.Equal(t, chances(90, 90), chances(won-41, 90), "finding a distant win does not lower the chances")
+	assert.InDelta(t, chances(90, 90), chances(won-41, 90), 1e-9, "finding a distant win does not lower the chances")
 }

@@ -24,7 +24,7 @@ const (
 )
 
 func main() {
-	quick := flag.Int("quick", 1000, "end the book at positions that take at most this many thousand nodes")
+	quick := flag.Int("quick", 400, "end the book at positions that take at most this many thousand nodes")
 	flag.Parse()
 	if flag.NArg() != 1 {
 		log.Fatal("usage: makebook [-quick N] FILE")
