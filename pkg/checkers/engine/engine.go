@@ -36,8 +36,8 @@ type Limits struct {
 	// Whim is the largest random bonus that a move gets, in hundredths of a
 	// man. A move that is worse than the best by more is never chosen.
 	Whim int
-	// Careless overlooks the captures that are waiting at the last ply.
-	Careless bool
+	// Careless is the chance that a search overlooks the captures waiting at its last ply.
+	Careless float64
 	// Untuned plays English by rules of thumb, like the other variants, and not by learned weights.
 	Untuned bool
 	// NoEndgames leaves the English endgame table shut.
@@ -46,7 +46,7 @@ type Limits struct {
 
 // levels get stronger in steps that `make ladder` measures.
 var levels = [game.Levels]Limits{
-	{Depth: 1, Whim: 60, Careless: true, Untuned: true, NoEndgames: true},
+	{Depth: 1, Whim: 60, Careless: 0.6, Untuned: true, NoEndgames: true},
 	{Depth: 1, Whim: 60, Untuned: true, NoEndgames: true},
 	{Depth: 3, Whim: 40, Untuned: true, NoEndgames: true},
 	{Depth: 5, Whim: 25, Untuned: true, NoEndgames: true},
@@ -66,10 +66,12 @@ type Result struct {
 	Nodes int
 }
 
-// Search finds a move in a game that is not over. It needs rng only for [Limits.Whim].
+// Search finds a move in a game that is not over. It needs rng only for
+// [Limits.Whim] and [Limits.Careless].
 func (e *Engine) Search(ctx context.Context, h *checkers.History, limits Limits, rng *rand.Rand) Result {
 	s := &e.search
 	s.prepare(ctx, h, limits)
+	s.careless = limits.Careless > 0 && rng.Float64() < limits.Careless
 	if h.Position().Variant() == checkers.English && !limits.Untuned {
 		s.judge = e.weights()
 	}

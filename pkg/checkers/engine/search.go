@@ -29,6 +29,7 @@ type search struct {
 	limits           Limits
 	optionalCaptures bool
 	endgames         bool
+	careless         bool
 	judge            judge
 
 	table table
@@ -172,7 +173,7 @@ func (s *search) quiesce(p checkers.Position, alpha, beta, ply int, mayParry boo
 	}
 	canJump := p.Jumpers() != 0
 	parrying := mayParry && !canJump && p.Pass().Jumpers() != 0
-	if s.limits.Careless || !canJump && !parrying {
+	if s.careless || !canJump && !parrying {
 		return s.evaluate(p, ply)
 	}
 	best := ply - win

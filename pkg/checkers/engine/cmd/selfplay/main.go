@@ -17,7 +17,7 @@ import (
 
 func main() {
 	log.SetFlags(0)
-	games := flag.Int("games", 100, "games in each match, or in each round of tuning")
+	games := flag.Int("games", 40, "games in each match, or in each round of tuning")
 	nodes := flag.Int("nodes", 200_000, "positions a move in a duel, and for the top level")
 	seed := flag.Uint64("seed", 1, "the seed of every random choice")
 	name := flag.String("variant", checkers.English.Name(), "the rules of the ladder")
