@@ -33,6 +33,7 @@ func (s *search) prepare(ctx context.Context, h *checkers.History, limits Limits
 	p := h.Position()
 	s.ctx, s.limits, s.nodes, s.stopped = ctx, limits, 0, false
 	s.optionalCaptures = p.Variant().OptionalCaptures()
+	s.english = p.Variant().Name() == checkers.English.Name()
 	s.endgames = p.Variant() == checkers.English && !limits.NoEndgames
 	s.judge = judges[p.Variant().Name()]
 	s.table.reset(limits)

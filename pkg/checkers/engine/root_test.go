@@ -21,3 +21,16 @@ func TestALeadThatTheDrawRulesWillEndIsWorthNothing(t *testing.T) {
 	assert.Positive(t, New().Search(t.Context(), h, Limits{Depth: 2}, nil).Score)
 	assert.Zero(t, New().Search(t.Context(), h, Limits{Depth: 14}, nil).Score)
 }
+
+func TestTheFortyMoveRuleIsSeenComing(t *testing.T) {
+	e, rng := New(), seeded(1)
+	h := checkers.HistoryOf(from(t, "B:WK29,K32:BK1,K2,K3"))
+	for plies := 0; plies < idleLimit-2; {
+		routes := h.Position().Routes()
+		if next := h.Play(routes[rng.IntN(len(routes))]); isCalm(next.Position()) && next.Ending() == "" {
+			h, plies = next, plies+1
+		}
+	}
+	assert.Positive(t, e.Search(t.Context(), h, Limits{Depth: 1}, nil).Score)
+	assert.Zero(t, e.Search(t.Context(), h, Limits{Depth: 2}, nil).Score)
+}

@@ -28,6 +28,7 @@ type search struct {
 	ctx              context.Context
 	limits           Limits
 	optionalCaptures bool
+	english          bool
 	endgames         bool
 	careless         bool
 	judge            judge
@@ -47,6 +48,7 @@ type search struct {
 type frame struct {
 	key   uint64
 	count checkers.DrawCount
+	drawn bool
 	// idle is the number of plies since a capture or a man's move.
 	idle  int
 	moves [maxMoves]checkers.Move
@@ -56,13 +58,20 @@ type frame struct {
 // play makes a move and fills in the next frame.
 func (s *search) play(p checkers.Position, m checkers.Move, ply int) checkers.Position {
 	f, child := &s.frames[ply], &s.frames[ply+1]
-	child.idle, child.count = 0, checkers.DrawCount{}
-	// Every counted draw needs a king on the board.
-	if p.Kings() != 0 {
+	child.idle = 0
+	if m.Captured == 0 && p.Kings().Has(m.From) {
+		child.idle = f.idle + 1
+	}
+	switch {
+	case s.english:
+		// Its one counted draw needs no DrawCount, which takes a sixth of the time.
+		child.drawn = child.idle >= idleLimit
+	case p.Kings() == 0:
+		// Every counted draw needs a king on the board.
+		child.count, child.drawn = checkers.DrawCount{}, false
+	default:
 		child.count = f.count.After(p, m)
-		if m.Captured == 0 && p.Kings().Has(m.From) {
-			child.idle = f.idle + 1
-		}
+		child.drawn = child.count.Drawn()
 	}
 	next := p.Play(m)
 	child.key = hash(next)
@@ -76,7 +85,7 @@ func (s *search) visit(p checkers.Position, ply int) (score int, settled bool) {
 	}
 	f := &s.frames[ply]
 	switch {
-	case s.stopped, f.count.Drawn() && p.CanMove(), f.idle >= 4 && s.repeats(ply):
+	case s.stopped, f.drawn && p.CanMove(), f.idle >= 4 && s.repeats(ply):
 		return 0, true
 	case s.endgames && pieces(p).Count() <= endgame.Pieces:
 		return s.lookUp(p, ply), true

@@ -1,5 +1,5 @@
 // Command selfplay measures and tunes the checkers engine by playing it against
-// itself. Searches end by depth or nodes, so a seed gives the same games on any machine.
+// itself. Searches end by depth or nodes, so a seed gives the same games at any speed.
 //
 //	selfplay [flags] ladder      plays each level against the one below
 //	selfplay [flags] duel        plays the English weights against the rules of thumb
