@@ -25,10 +25,10 @@ const deepest = 100
 
 var levels = [game.Levels]level{
 	{depth: 1, whim: 40, lapses: 0.7},
-	{depth: 1, whim: 30, lapses: 0.2},
+	{depth: 1, whim: 30, lapses: 0.15},
 	{depth: 2, whim: 30},
-	{depth: 4, nodes: 20_000, whim: 16},
-	{depth: deepest, nodes: 100_000, whim: 4},
+	{depth: 5, nodes: 20_000, whim: 16},
+	{depth: deepest, nodes: 50_000, whim: 10},
 	{depth: deepest, nodes: 5_000_000, perfect: true},
 }
 
