@@ -21,6 +21,7 @@ type ID int64
 type Account struct {
 	ID           ID     `json:"id"`
 	Name         string `json:"username"`
+	Nickname     string `json:"-"`
 	Guest        bool   `json:"guest"`
 	NameKey      string `json:"-"`
 	PasswordHash string `json:"-"`
@@ -81,7 +82,16 @@ func (s *Store) Register(ctx context.Context, current Login, name, password stri
 	return login, err
 }
 
+// createAccount gives an account its nickname, which is also the name of a guest.
 func createAccount(tx *gorm.DB, account Account) (Login, error) {
+	nickname, err := freeNickname(tx)
+	if err != nil {
+		return Login{}, err
+	}
+	account.Nickname = nickname
+	if account.Guest {
+		account.Name, account.NameKey = nickname, NameKey(nickname)
+	}
 	account.CreatedAt = time.Now().UnixMilli()
 	if err := tx.Create(&account).Error; err != nil {
 		return Login{}, err

@@ -17,7 +17,7 @@ var errTooManyGuests = fault.New(fault.Busy, "There is no room for another guest
 // logs it in. That is the only login it can ever have.
 func (s *Store) CreateGuest(ctx context.Context) (Login, error) {
 	var login Login
-	err := s.db.Write(ctx, func(tx *gorm.DB) error {
+	err := s.db.Write(ctx, func(tx *gorm.DB) (err error) {
 		var guests int64
 		if err := tx.Model(&Account{}).Where("guest").Count(&guests).Error; err != nil {
 			return err
@@ -25,11 +25,7 @@ func (s *Store) CreateGuest(ctx context.Context) (Login, error) {
 		if guests >= maxGuests {
 			return errTooManyGuests
 		}
-		name, err := freeGuestName(tx)
-		if err != nil {
-			return err
-		}
-		login, err = createAccount(tx, Account{Name: name, NameKey: NameKey(name), Guest: true})
+		login, err = createAccount(tx, Account{Guest: true})
 		return err
 	})
 	return login, err
@@ -39,7 +35,7 @@ func (s *Store) CreateGuest(ctx context.Context) (Login, error) {
 // account, and the login a new token. It returns a zero login if that one has
 // ended or is no longer a guest's.
 func promote(tx *gorm.DB, guest Login, registered Account) (Login, error) {
-	registered.ID, registered.CreatedAt = guest.Account.ID, guest.Account.CreatedAt
+	registered.ID, registered.Nickname, registered.CreatedAt = guest.Account.ID, guest.Account.Nickname, guest.Account.CreatedAt
 	changed := tx.Model(&registered).Select("name", "name_key", "password_hash", "guest").
 		Where("guest AND EXISTS (SELECT 1 FROM sessions WHERE sessions.id = ?)", guest.ID).Updates(registered)
 	if changed.Error != nil || changed.RowsAffected == 0 {

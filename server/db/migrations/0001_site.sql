@@ -18,10 +18,12 @@ CREATE TABLE accounts (
     id            INTEGER PRIMARY KEY AUTOINCREMENT,
     name          TEXT NOT NULL,
     name_key      TEXT NOT NULL UNIQUE,
+    nickname      TEXT NOT NULL DEFAULT '', -- generated, and shown in kid mode
     password_hash TEXT NOT NULL,
     guest         INTEGER NOT NULL,
     created_at    INTEGER NOT NULL
 ) STRICT;
+CREATE INDEX accounts_by_nickname ON accounts (nickname);
 CREATE INDEX guests ON accounts (id) WHERE guest;
 
 CREATE TABLE sessions (

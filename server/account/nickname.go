@@ -26,8 +26,8 @@ var (
 		Owl Panda Parrot Penguin Puffin Quokka Robin Squirrel Tiger Turtle Wombat Zebra`)
 )
 
-// freeGuestName returns a name such as "Brave Otter" that nobody has.
-func freeGuestName(tx *gorm.DB) (string, error) {
+// freeNickname returns a name such as "Brave Otter" that nobody has, as a name or as a nickname.
+func freeNickname(tx *gorm.DB) (string, error) {
 	for try := 0; ; try++ {
 		name := adjectives[rand.N(len(adjectives))] + " " + animals[rand.N(len(animals))]
 		if try >= plainNameTries {
@@ -35,7 +35,8 @@ func freeGuestName(tx *gorm.DB) (string, error) {
 			name += " " + strconv.Itoa(2+rand.N(min(try*try, maxNameNumber-1)))
 		}
 		var holders int64
-		if err := tx.Model(&Account{}).Where("name_key = ?", NameKey(name)).Count(&holders).Error; err != nil || holders == 0 {
+		err := tx.Model(&Account{}).Where("name_key = ? OR nickname = ?", NameKey(name), name).Count(&holders).Error
+		if err != nil || holders == 0 {
 			return name, err
 		}
 	}
