@@ -23,6 +23,8 @@ type Account struct {
 	Name         string `json:"username"`
 	Nickname     string `json:"-"`
 	Guest        bool   `json:"guest"`
+	Admin        bool   `json:"admin"`
+	Disabled     bool   `json:"-"`
 	NameKey      string `json:"-"`
 	PasswordHash string `json:"-"`
 	CreatedAt    int64  `json:"-"`

@@ -25,6 +25,8 @@ const (
 // ErrLoggedOut means that a request has no login, or one that has ended.
 var ErrLoggedOut = fault.New(fault.LoginRequired, "Log in first.")
 
+var errDisabled = fault.New(fault.AccountDisabled, "This account is disabled. Ask whoever runs the site.")
+
 // LoginID identifies a login without giving access to it.
 type LoginID int64
 
@@ -103,7 +105,14 @@ func newLogin(account Account, now time.Time) Login {
 	return Login{Account: account, Token: rand.Text(), Expires: now.Add(loginLifetime)}
 }
 
+// createLogin is the only way in, so it is what keeps a disabled account out.
 func createLogin(tx *gorm.DB, account Account) (Login, error) {
+	var disabled int64
+	if err := tx.Model(&Account{}).Where("id = ? AND disabled", account.ID).Count(&disabled).Error; err != nil {
+		return Login{}, err
+	} else if disabled > 0 {
+		return Login{}, errDisabled
+	}
 	now := time.Now()
 	login := newLogin(account, now)
 	row := session{

@@ -610,6 +610,11 @@ components:
         - switched_off
         - login_required
         - wrong_credentials
+        - account_disabled
+        - admin_required
+        - own_account
+        - last_admin
+        - link_expired
         - name_taken
         - rate_limited
         - not_your_seat
@@ -650,11 +655,12 @@ components:
         password: { type: string, minLength: 8, maxLength: 128 }
     Me:
       type: object
-      required: [id, username, guest]
+      required: [id, username, guest, admin]
       properties:
         id: { type: integer }
         username: { type: string }
         guest: { type: boolean }
+        admin: { type: boolean }
     Site:
       type: object
       required: [name, registration, guests, me, notice, teeth]

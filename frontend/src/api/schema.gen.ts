@@ -1757,7 +1757,7 @@ export interface components {
             };
         };
         /** @enum {string} */
-        ProblemCode: "malformed" | "invalid" | "too_large" | "not_json" | "not_found" | "method_not_allowed" | "cross_site" | "switched_off" | "login_required" | "wrong_credentials" | "name_taken" | "rate_limited" | "not_your_seat" | "stale" | "illegal" | "too_many_matches" | "busy" | "disk_full" | "unavailable" | "internal";
+        ProblemCode: "malformed" | "invalid" | "too_large" | "not_json" | "not_found" | "method_not_allowed" | "cross_site" | "switched_off" | "login_required" | "wrong_credentials" | "account_disabled" | "admin_required" | "own_account" | "last_admin" | "link_expired" | "name_taken" | "rate_limited" | "not_your_seat" | "stale" | "illegal" | "too_many_matches" | "busy" | "disk_full" | "unavailable" | "internal";
         /** @enum {string} */
         FieldCode: "required" | "invalid" | "wrong_type" | "out_of_range" | "name_length" | "name_characters" | "name_taken" | "name_repeated" | "color_repeated" | "run_too_long" | "too_few_tokens" | "password_length" | "password_common" | "password_wrong" | "position_invalid" | "position_over";
         Credentials: {
@@ -1769,6 +1769,7 @@ export interface components {
             id: number;
             username: string;
             guest: boolean;
+            admin: boolean;
         };
         Site: {
             name: string;

@@ -21,10 +21,19 @@ CREATE TABLE accounts (
     nickname      TEXT NOT NULL DEFAULT '', -- generated, and shown in kid mode
     password_hash TEXT NOT NULL,
     guest         INTEGER NOT NULL,
+    admin         INTEGER NOT NULL DEFAULT FALSE,
+    disabled      INTEGER NOT NULL DEFAULT FALSE,
     created_at    INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX accounts_by_nickname ON accounts (nickname);
 CREATE INDEX guests ON accounts (id) WHERE guest;
+
+-- A new link takes the place of the account's last one.
+CREATE TABLE reset_links (
+    account_id INTEGER PRIMARY KEY REFERENCES accounts ON DELETE CASCADE,
+    token_hash BLOB NOT NULL UNIQUE,
+    expires_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
 
 CREATE TABLE sessions (
     id         INTEGER PRIMARY KEY AUTOINCREMENT,
