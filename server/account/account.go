@@ -50,9 +50,9 @@ var (
 	errWrongCredentials = fault.New(fault.WrongCredentials, "That name and password don't match. Check both and try again.")
 )
 
-// Register makes an account and logs it in. If current, which may be zero, is
-// a guest's login, that guest becomes the account.
-func (s *Store) Register(ctx context.Context, current Login, name, password string) (Login, error) {
+// Register makes an account with a recovery code, and logs it in. If current,
+// which may be zero, is a guest's login, that guest becomes the account.
+func (s *Store) Register(ctx context.Context, current Login, name, password string, device Device) (Login, error) {
 	if current.Account.Guest {
 		// This is a visit, so no sweep takes the guest while the password is hashed.
 		if _, err := s.Renew(ctx, current); err != nil {
@@ -71,11 +71,16 @@ func (s *Store) Register(ctx context.Context, current Login, name, password stri
 	err = s.db.Write(ctx, func(tx *gorm.DB) (err error) {
 		account := Account{Name: name, NameKey: NameKey(name), PasswordHash: hash}
 		if current.Account.Guest {
-			if login, err = promote(tx, current, account); err != nil || login.ID != 0 {
+			if login, err = promote(tx, current, account, device); err != nil {
 				return err
 			}
 		}
-		login, err = createAccount(tx, account)
+		if login.ID == 0 {
+			if login, err = createAccount(tx, account, device); err != nil {
+				return err
+			}
+		}
+		login.RecoveryCode, err = replaceCode(tx, login.Account.ID)
 		return err
 	})
 	if errors.Is(err, gorm.ErrDuplicatedKey) {
@@ -85,7 +90,7 @@ func (s *Store) Register(ctx context.Context, current Login, name, password stri
 }
 
 // createAccount gives an account its nickname, which is also the name of a guest.
-func createAccount(tx *gorm.DB, account Account) (Login, error) {
+func createAccount(tx *gorm.DB, account Account, device Device) (Login, error) {
 	nickname, err := freeNickname(tx)
 	if err != nil {
 		return Login{}, err
@@ -98,11 +103,11 @@ func createAccount(tx *gorm.DB, account Account) (Login, error) {
 	if err := tx.Create(&account).Error; err != nil {
 		return Login{}, err
 	}
-	return createLogin(tx, account)
+	return createLogin(tx, account, device)
 }
 
 // LogIn starts a login if the name and password match.
-func (s *Store) LogIn(ctx context.Context, name, password string) (Login, error) {
+func (s *Store) LogIn(ctx context.Context, name, password string, device Device) (Login, error) {
 	var account Account
 	if err := s.db.Read(ctx).Where("name_key = ?", NameKey(name)).Find(&account).Error; err != nil {
 		return Login{}, err
@@ -119,7 +124,7 @@ func (s *Store) LogIn(ctx context.Context, name, password string) (Login, error)
 		if err := stillCurrent(tx, account); err != nil {
 			return err
 		}
-		login, err = createLogin(tx, account)
+		login, err = createLogin(tx, account, device)
 		return err
 	})
 	return login, err
@@ -152,7 +157,7 @@ func (s *Store) ChangePassword(ctx context.Context, login Login, password string
 		if err := tx.Model(&Account{ID: id}).Update("password_hash", hash).Error; err != nil {
 			return err
 		}
-		return tx.Where("account_id = ? AND id <> ?", id, login.ID).Delete(&session{}).Error
+		return otherLogins(tx, login).Delete(&session{}).Error
 	})
 }
 

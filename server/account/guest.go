@@ -25,7 +25,7 @@ func (s *Store) CreateGuest(ctx context.Context) (Login, error) {
 		if guests >= maxGuests {
 			return errTooManyGuests
 		}
-		login, err = createAccount(tx, Account{Guest: true})
+		login, err = createAccount(tx, Account{Guest: true}, Device{})
 		return err
 	})
 	return login, err
@@ -34,7 +34,7 @@ func (s *Store) CreateGuest(ctx context.Context) (Login, error) {
 // promote gives the guest of a login the name and password of a registered
 // account, and the login a new token. It returns a zero login if that one has
 // ended or is no longer a guest's.
-func promote(tx *gorm.DB, guest Login, registered Account) (Login, error) {
+func promote(tx *gorm.DB, guest Login, registered Account, device Device) (Login, error) {
 	registered.ID, registered.Nickname, registered.CreatedAt = guest.Account.ID, guest.Account.Nickname, guest.Account.CreatedAt
 	changed := tx.Model(&registered).Select("name", "name_key", "password_hash", "guest").
 		Where("guest AND EXISTS (SELECT 1 FROM sessions WHERE sessions.id = ?)", guest.ID).Updates(registered)
@@ -45,5 +45,5 @@ func promote(tx *gorm.DB, guest Login, registered Account) (Login, error) {
 	login := newLogin(registered, time.Now())
 	login.ID = guest.ID
 	return login, tx.Model(&session{ID: login.ID}).
-		Updates(session{TokenHash: hashToken(login.Token), ExpiresAt: login.Expires.UnixMilli()}).Error
+		Updates(session{Device: device, TokenHash: hashToken(login.Token), ExpiresAt: login.Expires.UnixMilli()}).Error
 }

@@ -58,7 +58,7 @@ func TestAGuestGetsANumberWhenThePlainNamesAreTaken(t *testing.T) {
 func TestASweepNeverTakesAnAccountThatWasRegistered(t *testing.T) {
 	s := openStore(t)
 	early, late := idleGuest(t, s), idleGuest(t, s)
-	before, err := s.Register(t.Context(), early, "Ada", goodPassword)
+	before, err := s.Register(t.Context(), early, "Ada", goodPassword, Device{})
 	require.NoError(t, err)
 	s.alter(t, "UPDATE sessions SET expires_at = 0 WHERE id = ?", before.ID)
 
@@ -66,7 +66,7 @@ func TestASweepNeverTakesAnAccountThatWasRegistered(t *testing.T) {
 	var forgotten []ID
 	require.NoError(t, s.sweepGuests(t.Context(), func(ctx context.Context, id ID) (err error) {
 		forgotten = append(forgotten, id)
-		during, err = s.Register(ctx, late, "Bo", goodPassword)
+		during, err = s.Register(ctx, late, "Bo", goodPassword, Device{})
 		return err
 	}))
 

@@ -17,7 +17,7 @@ import (
 const (
 	// A login ends after this long without a visit.
 	loginLifetime = 30 * 24 * time.Hour
-	renewalGap    = 24 * time.Hour
+	renewalGap    = 15 * time.Minute
 	// One more login than this ends the oldest.
 	maxLoginsPerAccount = 100
 )
@@ -37,9 +37,13 @@ type Login struct {
 	// Token goes in the cookie. Only its hash is stored.
 	Token   string
 	Expires time.Time
+	// RecoveryCode is set only when one was made with this login. Only its hash is stored.
+	RecoveryCode string
 }
 
 type session struct {
+	Device
+
 	ID        LoginID
 	TokenHash []byte
 	AccountID ID
@@ -67,7 +71,7 @@ func (s *Store) FindLogin(ctx context.Context, token string) (Login, error) {
 	return Login{ID: row.LoginID, Account: row.Account, Token: token, Expires: time.UnixMilli(row.ExpiresAt)}, err
 }
 
-// Renew gives a login its full lifetime again. It writes at most once a day.
+// Renew gives a login its full lifetime again. It writes at most once in a quarter of an hour.
 func (s *Store) Renew(ctx context.Context, login Login) (Login, error) {
 	expires := time.Now().Add(loginLifetime)
 	if expires.Sub(login.Expires) < renewalGap {
@@ -106,7 +110,7 @@ func newLogin(account Account, now time.Time) Login {
 }
 
 // createLogin is the only way in, so it is what keeps a disabled account out.
-func createLogin(tx *gorm.DB, account Account) (Login, error) {
+func createLogin(tx *gorm.DB, account Account, device Device) (Login, error) {
 	var disabled int64
 	if err := tx.Model(&Account{}).Where("id = ? AND disabled", account.ID).Count(&disabled).Error; err != nil {
 		return Login{}, err
@@ -116,7 +120,7 @@ func createLogin(tx *gorm.DB, account Account) (Login, error) {
 	now := time.Now()
 	login := newLogin(account, now)
 	row := session{
-		TokenHash: hashToken(login.Token), AccountID: account.ID,
+		TokenHash: hashToken(login.Token), AccountID: account.ID, Device: device,
 		CreatedAt: now.UnixMilli(), ExpiresAt: login.Expires.UnixMilli(),
 	}
 	if err := tx.Create(&row).Error; err != nil {

@@ -30,6 +30,11 @@ func (s *Server) accountRoutes() []route {
 		{"GET", v1 + "/me", noBody, s.loggedIn(me)},
 		{"DELETE", v1 + "/me", formBody, s.loggedIn(s.deleteAccount)},
 		{"PUT", v1 + "/me/password", formBody, s.loggedIn(s.changePassword)},
+		{"POST", v1 + "/recovery", formBody, s.recoverAccount},
+		{"POST", v1 + "/me/recovery-code", formBody, s.loggedIn(s.replaceRecoveryCode)},
+		{"GET", v1 + "/me/logins", noBody, s.loggedIn(s.logins)},
+		{"DELETE", v1 + "/me/logins", noBody, s.loggedIn(s.endOtherLogins)},
+		{"DELETE", v1 + "/me/logins/:id", noBody, s.loggedIn(s.endOtherLogin)},
 	}
 }
 
@@ -48,12 +53,12 @@ func (s *Server) register(c *fiber.Ctx) error {
 	if err != nil {
 		return err
 	}
-	login, err := s.Accounts.Register(c.UserContext(), current, form.Username, form.Password)
+	login, err := s.Accounts.Register(c.UserContext(), current, form.Username, form.Password, device(c))
 	if err != nil {
 		return err
 	}
 	s.setCookie(c, login)
-	return me(c.Status(fiber.StatusCreated), login)
+	return c.Status(fiber.StatusCreated).JSON(meWithCode{login.Account, login.RecoveryCode})
 }
 
 func (s *Server) logIn(c *fiber.Ctx) error {
@@ -63,7 +68,7 @@ func (s *Server) logIn(c *fiber.Ctx) error {
 	}
 	var login account.Login
 	err = s.limits.tryPassword(s.address(c), form.Username, func() (err error) {
-		login, err = s.Accounts.LogIn(c.UserContext(), form.Username, form.Password)
+		login, err = s.Accounts.LogIn(c.UserContext(), form.Username, form.Password, device(c))
 		return err
 	})
 	if err != nil {

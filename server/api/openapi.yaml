@@ -81,7 +81,7 @@ paths:
         required: true
         content: { application/json: { schema: { $ref: "#/components/schemas/Credentials" } } }
       responses:
-        "201": { $ref: "#/components/responses/Me" }
+        "201": { $ref: "#/components/responses/MeWithCode" }
         default: { $ref: "#/components/responses/Problem" }
   /api/v1/guests:
     post:
@@ -135,6 +135,63 @@ paths:
                 password: { type: string, description: A guest has none }
       responses:
         "204": { description: Deleted }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/recovery:
+    post:
+      summary: Set a new password with a recovery code, and log in
+      description: Every other login ends. The code is spent, and the answer holds the next one.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [username, code, password]
+              properties:
+                username: { type: string }
+                code: { type: string, description: "Case, spaces and punctuation do not matter" }
+                password: { type: string, minLength: 8, maxLength: 128 }
+      responses:
+        "200": { $ref: "#/components/responses/MeWithCode" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/me/recovery-code:
+    post:
+      summary: Replace my recovery code
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { type: object, required: [password], properties: { password: { type: string } } }
+      responses:
+        "200": { $ref: "#/components/responses/MeWithCode" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/me/logins:
+    get:
+      summary: My logins, last visited first
+      responses:
+        "200":
+          description: The logins
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items]
+                properties:
+                  items: { type: array, items: { $ref: "#/components/schemas/Login" } }
+        default: { $ref: "#/components/responses/Problem" }
+    delete:
+      summary: End all my other logins, and close their sockets
+      responses:
+        "204": { description: Ended }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/me/logins/{id}:
+    delete:
+      summary: End one of my other logins, and close its sockets
+      parameters:
+        - { name: id, in: path, required: true, schema: { type: integer } }
+      responses:
+        "204": { description: I have no such login any more }
         default: { $ref: "#/components/responses/Problem" }
   /api/v1/me/password:
     put:
@@ -571,6 +628,14 @@ components:
     Me:
       description: The account that is logged in
       content: { application/json: { schema: { $ref: "#/components/schemas/Me" } } }
+    MeWithCode:
+      description: The account that is logged in, and its new recovery code, which is never shown again
+      content:
+        application/json:
+          schema:
+            allOf:
+              - { $ref: "#/components/schemas/Me" }
+              - { type: object, required: [recoveryCode], properties: { recoveryCode: { type: string } } }
     Review:
       description: The review
       content: { application/json: { schema: { $ref: "#/components/schemas/Review" } } }
@@ -645,6 +710,16 @@ components:
         - position_invalid
         - position_over
 
+    Login:
+      type: object
+      required: [id, browser, system, current, createdAt, visitedAt]
+      properties:
+        id: { type: integer }
+        browser: { type: string, description: "Such as Firefox, or empty if unknown" }
+        system: { type: string, description: "Such as Android, or empty if unknown" }
+        current: { type: boolean, description: Whether it is the login that asks }
+        createdAt: { type: string, format: date-time }
+        visitedAt: { type: string, format: date-time, description: Up to 15 minutes behind }
     Credentials:
       type: object
       required: [username, password]

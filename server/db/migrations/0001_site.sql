@@ -39,11 +39,19 @@ CREATE TABLE sessions (
     id         INTEGER PRIMARY KEY AUTOINCREMENT,
     token_hash BLOB NOT NULL UNIQUE,
     account_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    browser    TEXT NOT NULL DEFAULT '',
+    system     TEXT NOT NULL DEFAULT '',
     created_at INTEGER NOT NULL,
     expires_at INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX sessions_by_account ON sessions (account_id);
 CREATE INDEX sessions_by_expiry ON sessions (expires_at);
+
+CREATE TABLE recovery_codes (
+    account_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    code_hash  BLOB NOT NULL,
+    PRIMARY KEY (account_id)
+) STRICT, WITHOUT ROWID;
 
 CREATE TABLE matches (
     id            TEXT PRIMARY KEY,
