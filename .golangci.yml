@@ -47,7 +47,7 @@ linters:
   exclusions:
     presets: [std-error-handling]
     rules:
-      - path: _test\.go$|^server/apptest/
+      - path: _test\.go$|^server/(apptest|db/dbtest)/
         linters: [bodyclose, gosec, unparam]
       # Only pkg/ is kept from the clock.
       - path-except: ^pkg/
@@ -151,7 +151,7 @@ linters:
           list-mode: lax
           files: ["**/server/{db,bus,throttle,config,fault}/**", "!$test"]
           deny: *upward
-          allow: [parlor/server/fault]
+          allow: [parlor/server/fault, parlor/server/db]
         pkg:
           files: ["${base-path}/pkg/**"]
           deny:

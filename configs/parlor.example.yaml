@@ -9,6 +9,15 @@ addr: 127.0.0.1:8080
 # The folder that holds the database. A relative path starts from the working folder.
 data: ./data
 
+# A PostgreSQL database to use instead of SQLite, such as postgres://parlor:password@db/parlor.
+database_url: ""
+
+# The time between backups into the data folder's backups/, such as 30m or 6h, or off.
+backup_every: 24h
+
+# How many of those backups to keep.
+backup_keep: 7
+
 # The name at the top of every page, up to 60 characters.
 site_name: Parlor
 

@@ -12,12 +12,13 @@ import (
 
 	"parlor/server/bus"
 	"parlor/server/db"
+	"parlor/server/db/dbtest"
 )
 
 const goodPassword = "purple walrus tango"
 
 func openStore(t *testing.T) *Store {
-	database, err := db.Open(t.Context(), t.TempDir())
+	database, err := db.Open(t.Context(), db.Location{Dir: t.TempDir(), URL: dbtest.URL(t)})
 	require.NoError(t, err)
 	t.Cleanup(func() { require.NoError(t, database.Close()) })
 	return NewStore(database, &bus.Bus{})

@@ -23,7 +23,7 @@ func loggedActions(t *testing.T, site *apptest.Site, m apptest.Match) []string {
 	t.Helper()
 	site.Stop()
 	defer site.Resume()
-	database, err := db.Open(t.Context(), site.Settings.Data)
+	database, err := db.Open(t.Context(), site.Settings.Database())
 	require.NoError(t, err)
 	var log []string
 	require.NoError(t, database.Read(t.Context()).

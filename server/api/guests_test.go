@@ -170,7 +170,7 @@ func TestAStoredNoticeTellsAGuestsWinFromAnAccounts(t *testing.T) {
 	walkIn(site).WinCheckers()
 	site.Stop()
 
-	database, err := db.Open(t.Context(), site.Settings.Data)
+	database, err := db.Open(t.Context(), site.Settings.Database())
 	require.NoError(t, err)
 	defer database.Close()
 	notices, err := score.NewStore(database).FindNotices(t.Context(), 0)

@@ -48,7 +48,7 @@ func imported(site *apptest.Site, c *apptest.Client, id string) (file apptest.Re
 }
 
 func storedRows(t *testing.T, site *apptest.Site, tables ...string) (total int64) {
-	database, err := db.Open(t.Context(), site.Settings.Data)
+	database, err := db.Open(t.Context(), site.Settings.Database())
 	require.NoError(t, err)
 	defer database.Close()
 	for _, table := range tables {

@@ -28,7 +28,7 @@ const drainTimeout = 4 * time.Second
 // Serve runs the site on a listener until ctx ends. It then finishes the
 // requests under way, closes the sockets and closes the database.
 func Serve(ctx context.Context, settings config.Config, listener net.Listener) (err error) {
-	database, err := db.Open(ctx, settings.Data)
+	database, err := db.Open(ctx, settings.Database())
 	if err != nil {
 		return err
 	}
@@ -50,6 +50,9 @@ func Serve(ctx context.Context, settings config.Config, listener net.Listener) (
 	running.Go(func() { server.Accounts.SweepGuests(background, server.Referee.Forget) })
 	running.Go(func() { server.Facts.Run(background) })
 	running.Go(func() { server.Library.Run(background) })
+	if settings.BackupEvery > 0 {
+		running.Go(func() { db.KeepBackups(background, settings.Database(), settings.BackupEvery, settings.BackupKeep) })
+	}
 
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()

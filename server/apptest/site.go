@@ -15,6 +15,7 @@ import (
 	"parlor/server/app"
 	"parlor/server/config"
 	"parlor/server/db"
+	"parlor/server/db/dbtest"
 )
 
 func init() { slog.SetLogLoggerLevel(slog.LevelWarn) }
@@ -34,6 +35,7 @@ func Start(t *testing.T, options ...func(*config.Config)) *Site {
 	t.Helper()
 	s := &Site{t: t, Settings: config.Default()}
 	s.Settings.Addr, s.Settings.Data, s.Settings.RateLimits = "127.0.0.1:0", t.TempDir(), false
+	s.Settings.DatabaseURL = dbtest.URL(t)
 	for _, option := range options {
 		option(&s.Settings)
 	}
@@ -87,7 +89,7 @@ func (s *Site) Restart() {
 func (s *Site) Alter(statements ...string) {
 	s.t.Helper()
 	s.Stop()
-	database, err := db.Open(s.t.Context(), s.Settings.Data)
+	database, err := db.Open(s.t.Context(), s.Settings.Database())
 	require.NoError(s.t, err)
 	for _, statement := range statements {
 		require.NoError(s.t, database.Write(s.t.Context(), func(tx *gorm.DB) error { return tx.Exec(statement).Error }))

@@ -6,8 +6,11 @@ import (
 	"errors"
 	"log/slog"
 	"net/netip"
+	"time"
 
 	"github.com/spf13/pflag"
+
+	"parlor/server/db"
 )
 
 // Config holds every setting, checked and normalised.
@@ -26,6 +29,10 @@ type Config struct {
 	LogLevel       slog.Level     `key:"log_level" default:"info" help:"debug, info, warn or error"`
 	LogFormat      string         `key:"log_format" default:"text" parse:"log format" help:"text or json"`
 
+	DatabaseURL string        `key:"database_url" default:"" parse:"postgres" help:"PostgreSQL database to use instead of SQLite"`
+	BackupEvery time.Duration `key:"backup_every" default:"24h" help:"time between backups, such as 6h, or off"`
+	BackupKeep  int           `key:"backup_keep" default:"7" parse:"count" help:"how many scheduled backups to keep"`
+
 	Registration bool   `key:"registration" default:"on" help:"on, or off to take no new accounts"`
 	Guests       string `key:"guests" default:"invited" parse:"guests" help:"who may play without an account: off, invited or on"`
 
@@ -40,6 +47,9 @@ const (
 	GuestsInvited = "invited"
 	GuestsOn      = "on"
 )
+
+// Database says where the site's data is.
+func (c Config) Database() db.Location { return db.Location{Dir: c.Data, URL: c.DatabaseURL} }
 
 // Default returns the settings that hold when nothing is configured.
 func Default() Config {

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 	"unicode"
 	"unicode/utf8"
 )
@@ -25,6 +26,7 @@ var parsers = map[string]parser{
 	"bool":           parseSwitch,
 	"slog.Level":     parseLevel,
 	"[]netip.Prefix": parsePrefixes,
+	"time.Duration":  parseInterval,
 
 	"address":    parseAddress,
 	"base path":  parseBasePath,
@@ -33,6 +35,8 @@ var parsers = map[string]parser{
 	"link":       parseLink,
 	"log format": oneOf("text", "json"),
 	"origin":     parseOrigin,
+	"count":      parseCount,
+	"postgres":   parsePostgres,
 	"required":   parseRequired,
 	"title":      parseTitle,
 }
@@ -45,6 +49,34 @@ func parseSwitch(text string) (any, error) {
 		return false, nil
 	}
 	return nil, fmt.Errorf("%q is neither on nor off", text)
+}
+
+// parseInterval gives 0 for off.
+func parseInterval(text string) (any, error) {
+	if on, err := parseSwitch(text); err == nil && on == false {
+		return time.Duration(0), nil
+	}
+	interval, err := time.ParseDuration(text)
+	if err != nil || interval < time.Second {
+		return nil, fmt.Errorf("%q is neither off nor a time of a second or more, such as 30m or 24h", text)
+	}
+	return interval, nil
+}
+
+func parseCount(text string) (any, error) {
+	count, err := strconv.Atoi(text)
+	if err != nil || count < 1 {
+		return nil, fmt.Errorf("%q is not a number from 1 up", text)
+	}
+	return count, nil
+}
+
+// parsePostgres does not repeat a wrong value, which may hold a password.
+func parsePostgres(text string) (any, error) {
+	if u, err := url.Parse(text); text != "" && (err != nil || u.Scheme != "postgres" && u.Scheme != "postgresql") {
+		return nil, errors.New("is not an address such as postgres://user:password@host/database")
+	}
+	return text, nil
 }
 
 func parseLevel(text string) (any, error) {

@@ -1,34 +1,22 @@
-// Package db opens the database, migrates it and carries out every write.
+// Package db opens the database, migrates it, carries out every write and
+// makes backups. The database is SQLite, or PostgreSQL for several servers.
 package db
 
 import (
 	"context"
 	"errors"
-	"fmt"
-	"net/url"
-	"os"
-	"path/filepath"
 	"sync"
 
-	"gorm.io/driver/sqlite"
 	"gorm.io/gorm"
 	"gorm.io/gorm/logger"
 )
 
-const (
-	fileName = "parlor.db"
-	readers  = 4
-
-	sharedOptions = "_foreign_keys=on&_busy_timeout=5000&_stmt_cache_size=64"
-	// FULL syncs each commit to the disk. An immediate lock keeps a transaction
-	// that reads and then writes from failing against another process.
-	writerOptions = sharedOptions + "&_journal_mode=WAL&_synchronous=FULL&_txlock=immediate"
-	readerOptions = sharedOptions + "&_query_only=on"
-)
+const readers = 4
 
 // DB is a pool of readers and one writer.
 type DB struct {
 	reader, writer *gorm.DB
+	shared         bool
 
 	mu      sync.RWMutex // guards sending on queue against closing it
 	closed  bool
@@ -36,30 +24,50 @@ type DB struct {
 	stopped chan struct{}
 }
 
-// Open opens the database in dir, making or migrating it as needed.
-func Open(ctx context.Context, dir string) (*DB, error) {
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return nil, fmt.Errorf("make the data folder: %w", err)
+// Location is where a site keeps its data.
+type Location struct {
+	// Dir holds the backups, and the SQLite database unless there is a URL.
+	Dir string
+	// URL names a PostgreSQL database.
+	URL string
+
+	// path names a SQLite file that stands alone, such as a backup.
+	path string
+}
+
+// role is what a connection is for.
+type role int
+
+const (
+	reading role = iota
+	writing
+	// Upkeep is migrating, copying and backing up, which may take long.
+	upkeep
+)
+
+// Open opens a database, making or migrating it as needed.
+func Open(ctx context.Context, at Location) (*DB, error) {
+	if err := at.prepare(ctx, migrations()); err != nil {
+		return nil, err
 	}
-	path, err := filepath.Abs(filepath.Join(dir, fileName))
+	writer, err := at.connect(writing)
 	if err != nil {
 		return nil, err
 	}
-	writer, err := connect(path, writerOptions, 1)
-	if err != nil {
-		return nil, err
-	}
-	if err := migrate(ctx, writer); err != nil {
-		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), disconnect(writer))
-	}
-	reader, err := connect(path, readerOptions, readers)
+	reader, err := at.connect(reading)
 	if err != nil {
 		return nil, errors.Join(err, disconnect(writer))
 	}
-	d := &DB{reader: reader, writer: writer, queue: make(chan write, maxWaitingWrites), stopped: make(chan struct{})}
+	d := &DB{
+		reader: reader, writer: writer, shared: at.URL != "",
+		queue: make(chan write, maxWaitingWrites), stopped: make(chan struct{}),
+	}
 	go d.writeAll()
 	return d, nil
 }
+
+// Shared reports whether other servers may be using the database too.
+func (d *DB) Shared() bool { return d.shared }
 
 // Read returns a handle that sees what has been committed and cannot write.
 func (d *DB) Read(ctx context.Context) *gorm.DB {
@@ -81,19 +89,25 @@ func (d *DB) Close() error {
 	return errors.Join(disconnect(d.reader), disconnect(d.writer))
 }
 
-func connect(path, options string, connections int) (*gorm.DB, error) {
-	dsn := url.URL{Scheme: "file", Path: filepath.ToSlash(path), RawQuery: options}
-	handle, err := gorm.Open(sqlite.Open(dsn.String()), &gorm.Config{
-		Logger:                 logger.Discard,
-		SkipDefaultTransaction: true,
-		TranslateError:         true,
-	})
+func (at Location) connect(r role) (*gorm.DB, error) {
+	if at.URL != "" {
+		return connectPostgres(at.URL, r)
+	}
+	return connectSQLite(at.file(), r)
+}
+
+func connect(dialect gorm.Dialector, r role) (*gorm.DB, error) {
+	handle, err := gorm.Open(dialect, &gorm.Config{Logger: logger.Discard, SkipDefaultTransaction: true, TranslateError: true})
 	if err != nil {
-		return nil, fmt.Errorf("open %s: %w", path, err)
+		return nil, err
 	}
 	pool, err := handle.DB()
 	if err != nil {
 		return nil, err
+	}
+	connections := 1
+	if r == reading {
+		connections = readers
 	}
 	pool.SetMaxOpenConns(connections)
 	pool.SetMaxIdleConns(connections)
@@ -106,4 +120,13 @@ func disconnect(handle *gorm.DB) error {
 		return err
 	}
 	return pool.Close()
+}
+
+// with lends out a connection for upkeep.
+func (at Location) with(ctx context.Context, use func(*gorm.DB) error) error {
+	handle, err := at.connect(upkeep)
+	if err != nil {
+		return err
+	}
+	return errors.Join(use(handle.WithContext(ctx)), disconnect(handle))
 }

@@ -15,7 +15,7 @@ import (
 )
 
 func open(t *testing.T, dir string) *DB {
-	d, err := Open(t.Context(), dir)
+	d, err := Open(t.Context(), Location{Dir: dir})
 	require.NoError(t, err)
 	return d
 }
@@ -37,7 +37,7 @@ func shareCommit(d *DB, changes ...func(*gorm.DB) error) []error {
 	d.commit(batch)
 	var answers []error
 	for _, w := range batch {
-		answers = append(answers, explain(<-w.done))
+		answers = append(answers, <-w.done)
 	}
 	return answers
 }
@@ -101,7 +101,7 @@ func TestADatabaseFromANewerVersionIsRefusedUntouched(t *testing.T) {
 	before, err := os.ReadFile(filepath.Join(dir, fileName))
 	require.NoError(t, err)
 
-	_, err = Open(t.Context(), dir)
+	_, err = Open(t.Context(), Location{Dir: dir})
 	require.ErrorContains(t, err, "newer Parlor")
 	after, err := os.ReadFile(filepath.Join(dir, fileName))
 	require.NoError(t, err)

@@ -2,12 +2,9 @@ package db
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"runtime/debug"
-	"syscall"
 
-	"github.com/mattn/go-sqlite3"
 	"gorm.io/gorm"
 
 	"parlor/server/fault"
@@ -36,7 +33,7 @@ func (d *DB) Write(ctx context.Context, change func(tx *gorm.DB) error) error {
 	if err := d.enqueue(w); err != nil {
 		return err
 	}
-	return explain(<-w.done)
+	return <-w.done
 }
 
 func (d *DB) enqueue(w write) error {
@@ -67,6 +64,9 @@ func (d *DB) writeAll() {
 func (d *DB) commit(batch []write) {
 	refusals := make([]error, len(batch))
 	err := d.writer.Transaction(func(tx *gorm.DB) error {
+		if err := takeTurn(tx); err != nil {
+			return err
+		}
 		if len(batch) == 1 {
 			return batch[0].run(tx)
 		}
@@ -105,23 +105,22 @@ func (w write) run(tx *gorm.DB) (err error) {
 	return w.change(tx)
 }
 
-// explain puts the failures that an operator can mend into words.
-func explain(err error) error {
-	failure, ok := errors.AsType[sqlite3.Error](err)
-	switch {
-	case !ok:
-		return err
-	case failure.Code == sqlite3.ErrFull, failure.SystemErrno == syscall.ENOSPC,
-		failure.SystemErrno == syscall.EDQUOT, failure.SystemErrno == syscall.EFBIG:
-		return &fault.Error{
-			Code: fault.DiskFull, Cause: err,
-			Message: "The server's disk is full, so this was not saved. Tell whoever runs the site, then try again.",
-		}
-	case failure.Code == sqlite3.ErrBusy, failure.Code == sqlite3.ErrIoErr, failure.Code == sqlite3.ErrReadonly:
-		return &fault.Error{
-			Code: fault.Unavailable, Cause: err,
-			Message: "The server cannot write to its database just now. Try again in a moment.",
-		}
+// takeTurn makes a transaction the only one that writes, among all the site's
+// servers, as SQLite does by itself. So a write may rest on what it has read.
+func takeTurn(tx *gorm.DB) error {
+	if !isPostgres(tx) {
+		return nil
 	}
-	return err
+	return tx.Exec("SELECT 1 FROM site FOR UPDATE").Error
+}
+
+func diskFull(cause error) error {
+	return &fault.Error{
+		Code: fault.DiskFull, Cause: cause,
+		Message: "The server's disk is full, so this was not saved. Tell whoever runs the site, then try again.",
+	}
+}
+
+func unavailable(cause error) error {
+	return &fault.Error{Code: fault.Unavailable, Cause: cause, Message: "The server cannot use its database just now. Try again in a moment."}
 }

@@ -16,6 +16,7 @@ import (
 
 	"parlor/server/config"
 	"parlor/server/db"
+	"parlor/server/db/dbtest"
 )
 
 // standIn is a local Wikipedia, and a store that fetches from it.
@@ -37,7 +38,7 @@ func newStandIn(t *testing.T, answer http.HandlerFunc) *standIn {
 		answer(w, r)
 	}))
 	t.Cleanup(server.Close)
-	database, err := db.Open(t.Context(), t.TempDir())
+	database, err := db.Open(t.Context(), db.Location{Dir: t.TempDir(), URL: dbtest.URL(t)})
 	require.NoError(t, err)
 	t.Cleanup(func() { require.NoError(t, database.Close()) })
 	s.settings = config.Config{Wikipedia: true, WikipediaURL: server.URL, WikipediaContact: "operator@example.org"}

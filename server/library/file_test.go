@@ -8,10 +8,11 @@ import (
 
 	"parlor/server/account"
 	"parlor/server/db"
+	"parlor/server/db/dbtest"
 )
 
 func TestPeoplesFilesAreImportedByTurns(t *testing.T) {
-	database, err := db.Open(t.Context(), t.TempDir())
+	database, err := db.Open(t.Context(), db.Location{Dir: t.TempDir(), URL: dbtest.URL(t)})
 	require.NoError(t, err)
 	defer database.Close()
 	require.NoError(t, database.Write(t.Context(), func(tx *gorm.DB) error {

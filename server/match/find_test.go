@@ -9,10 +9,11 @@ import (
 	"gorm.io/gorm"
 
 	"parlor/server/db"
+	"parlor/server/db/dbtest"
 )
 
 func TestAHeartbeatCanAskAboutMoreMatchesThanOneQueryHolds(t *testing.T) {
-	database, err := db.Open(t.Context(), t.TempDir())
+	database, err := db.Open(t.Context(), db.Location{Dir: t.TempDir(), URL: dbtest.URL(t)})
 	require.NoError(t, err)
 	defer database.Close()
 	require.NoError(t, database.Write(t.Context(), func(tx *gorm.DB) error { return tx.Create(&record{ID: "last", Version: 7}).Error }))

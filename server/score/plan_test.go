@@ -15,7 +15,7 @@ import (
 
 func TestEveryReadWalksAnIndexInOrder(t *testing.T) {
 	ctx := t.Context()
-	database, err := db.Open(ctx, t.TempDir())
+	database, err := db.Open(ctx, db.Location{Dir: t.TempDir()})
 	require.NoError(t, err)
 	t.Cleanup(func() { assert.NoError(t, database.Close()) })
 

@@ -97,7 +97,7 @@ func TestEveryoneAgreesAfterRacesRetriesAndCrashes(t *testing.T) {
 	s.calm.Store(true)
 	playing.Wait()
 
-	database, err := db.Open(ctx, s.server.data)
+	database, err := db.Open(ctx, db.Location{Dir: s.server.data})
 	require.NoError(t, err)
 	defer database.Close()
 	s.await(ctx, "every tab to catch up", func() bool {

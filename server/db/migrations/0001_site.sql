@@ -1,6 +1,5 @@
 -- Times are milliseconds since 1970. "Site time" stands still while the site is down.
 
--- +goose Up
 CREATE TABLE site (
     id        INTEGER PRIMARY KEY CHECK (id = 1),
     heartbeat INTEGER NOT NULL,
@@ -20,9 +19,9 @@ CREATE TABLE accounts (
     name_key      TEXT NOT NULL UNIQUE,
     nickname      TEXT NOT NULL DEFAULT '', -- generated, and shown in kid mode
     password_hash TEXT NOT NULL,
-    guest         INTEGER NOT NULL,
-    admin         INTEGER NOT NULL DEFAULT FALSE,
-    disabled      INTEGER NOT NULL DEFAULT FALSE,
+    guest         BOOLEAN NOT NULL,
+    admin         BOOLEAN NOT NULL DEFAULT FALSE,
+    disabled      BOOLEAN NOT NULL DEFAULT FALSE,
     created_at    INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX accounts_by_nickname ON accounts (nickname);
@@ -59,10 +58,10 @@ CREATE TABLE matches (
     options       TEXT NOT NULL,
     seed          INTEGER NOT NULL,
     category      TEXT NOT NULL,
-    unranked      INTEGER NOT NULL,
-    handed_in     INTEGER NOT NULL,
-    rated         INTEGER NOT NULL,
-    public        INTEGER NOT NULL,
+    unranked      BOOLEAN NOT NULL,
+    handed_in     BOOLEAN NOT NULL,
+    rated         BOOLEAN NOT NULL,
+    public        BOOLEAN NOT NULL,
     clock_seconds INTEGER NOT NULL, -- 0 for no clocks
     increment     INTEGER NOT NULL,
     host_id       INTEGER NOT NULL,
@@ -115,7 +114,7 @@ CREATE TABLE lobby (
     game       TEXT NOT NULL,
     category   TEXT NOT NULL,
     host_id    INTEGER NOT NULL,
-    pairable   INTEGER NOT NULL, -- a quick match may take its seat
+    pairable   BOOLEAN NOT NULL, -- a quick match may take its seat
     created_at INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX lobby_by_age ON lobby (created_at);
@@ -133,7 +132,7 @@ CREATE TABLE results (
     tally         TEXT,    -- JSON: a score for each seat
     level         INTEGER NOT NULL DEFAULT 0, -- of the strongest computer at the table
     duration_ms   INTEGER NOT NULL,
-    unranked      INTEGER NOT NULL,
+    unranked      BOOLEAN NOT NULL,
     opponent_id   INTEGER, -- in a match between two accounts; it outlives the opponent
     rating        INTEGER, -- after a rated match
     rating_change INTEGER,

@@ -1,6 +1,5 @@
 -- Days are counted in UTC from 1970.
 
--- +goose Up
 -- Whoever inserts a day's row may make that day's ten requests to Wikipedia, and nobody else any.
 CREATE TABLE fact_rounds (
     day         INTEGER PRIMARY KEY,

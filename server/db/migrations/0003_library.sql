@@ -1,4 +1,3 @@
--- +goose Up
 -- A file with no account has been deleted. Its rows are then swept a few at a
 -- time, since one cascade over a large library would hold up every other write.
 CREATE TABLE library_files (
@@ -36,7 +35,7 @@ CREATE TABLE library_games (
     date     TEXT NOT NULL,
     result   TEXT NOT NULL,
     variant  TEXT NOT NULL,
-    inferred INTEGER NOT NULL,
+    inferred BOOLEAN NOT NULL,
     plies    INTEGER NOT NULL,
     search   TEXT NOT NULL, -- the tags' values, without case or accents
     PRIMARY KEY (file_id, number)

@@ -1,4 +1,3 @@
--- +goose Up
 CREATE TABLE computer_totals (
     account_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
     game       TEXT NOT NULL,

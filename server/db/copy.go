@@ -1,0 +1,145 @@
+package db
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/pressly/goose/v3"
+	"gorm.io/gorm"
+)
+
+// A row may be a whole chunk of an upload, so this also bounds the memory that a copy takes.
+const rowsPerInsert = 200
+
+// CopyToPostgres copies the SQLite site in a folder into a PostgreSQL database
+// that has no accounts or matches. It copies all or nothing, and leaves the folder as it is.
+func CopyToPostgres(ctx context.Context, dir, url string) error {
+	return Location{Dir: dir}.withSite(ctx, func(source *gorm.DB, s schema) error {
+		return Location{URL: url}.with(ctx, func(target *gorm.DB) error {
+			return source.Transaction(func(snapshot *gorm.DB) error { return transfer(ctx, snapshot, target, s) })
+		})
+	})
+}
+
+// transfer copies a site that has this schema from one kind of database to the other.
+func transfer(ctx context.Context, source, target *gorm.DB, s schema) error {
+	if stored, err := migrations().versionOf(target); err != nil {
+		return err
+	} else if stored > len(s) {
+		return errors.New("the site is from an earlier Parlor: serve it once with this one, and then copy it")
+	}
+	if err := s.apply(ctx, target); err != nil {
+		return err
+	}
+	tables, err := parentsFirst(source, target)
+	if err != nil {
+		return err
+	}
+	return target.Transaction(func(tx *gorm.DB) error {
+		if err := takeTurn(tx); err != nil {
+			return err
+		}
+		var used bool
+		if err := tx.Raw("SELECT EXISTS (SELECT 1 FROM accounts) OR EXISTS (SELECT 1 FROM matches)").Scan(&used).Error; err != nil {
+			return err
+		}
+		if used {
+			return errors.New("the PostgreSQL database already holds a site, and was left as it is")
+		}
+		for _, table := range tables {
+			if err := copyTable(source, tx, table); err != nil {
+				return fmt.Errorf("copy %s: %w", table, err)
+			}
+		}
+		return nil
+	})
+}
+
+// parentsFirst lists the tables in the order of their making, which the SQLite side remembers.
+func parentsFirst(a, b *gorm.DB) (tables []string, err error) {
+	if isPostgres(a) {
+		a = b
+	}
+	err = a.Raw("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name <> ? ORDER BY rowid",
+		goose.DefaultTablename).Scan(&tables).Error
+	return tables, err
+}
+
+func copyTable(source, target *gorm.DB, table string) error {
+	if err := target.Exec("DELETE FROM " + table).Error; err != nil {
+		return err
+	}
+	var flags []string // SQLite has no booleans, and PostgreSQL takes nothing else for one
+	if isPostgres(target) {
+		err := target.Raw("SELECT attname FROM pg_attribute WHERE attrelid = ?::regclass AND atttypid = 'boolean'::regtype", table).Scan(&flags).Error
+		if err != nil {
+			return err
+		}
+	}
+	rows, err := source.Table(table).Rows()
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	columns, err := rows.Columns()
+	if err != nil {
+		return err
+	}
+	for more := true; more; {
+		var batch []map[string]any
+		for more = rows.Next(); more; more = rows.Next() {
+			row, err := scanRow(rows.Scan, columns, flags)
+			if err != nil {
+				return err
+			}
+			if batch = append(batch, row); len(batch) == rowsPerInsert {
+				break
+			}
+		}
+		if batch != nil {
+			if err := target.Table(table).Create(batch).Error; err != nil {
+				return err
+			}
+		}
+	}
+	if err := rows.Err(); err != nil || !slices.Contains(columns, "id") {
+		return err
+	}
+	return copyLastID(source, target, table)
+}
+
+func scanRow(scan func(...any) error, columns, flags []string) (map[string]any, error) {
+	values := make([]any, len(columns))
+	for i := range values {
+		values[i] = &values[i]
+	}
+	err := scan(values...)
+	row := make(map[string]any, len(columns))
+	for i, column := range columns {
+		if row[column] = values[i]; values[i] != nil && slices.Contains(flags, column) {
+			row[column] = values[i] != int64(0)
+		}
+	}
+	return row, err
+}
+
+// copyLastID sees that the id of a deleted row is not given out again.
+func copyLastID(source, target *gorm.DB, table string) error {
+	var last int64
+	if isPostgres(source) {
+		err := source.Raw("SELECT COALESCE(pg_sequence_last_value(pg_get_serial_sequence(?, 'id')), 0)", table).Scan(&last).Error
+		if err != nil {
+			return err
+		}
+		return target.Exec("DELETE FROM sqlite_sequence WHERE name = ?; INSERT INTO sqlite_sequence VALUES (?, ?)", table, table, last).Error
+	}
+	err := source.Raw(`
+		SELECT MAX(COALESCE((SELECT seq FROM sqlite_sequence WHERE name = ?), 0), COALESCE(MAX(id), 0))
+		FROM `+table+` WHERE typeof(id) = 'integer'`, table).Scan(&last).Error
+	if err != nil || last == 0 {
+		return err
+	}
+	return target.Exec("SELECT setval(pg_get_serial_sequence(?, 'id'), ?)", table, last).Error
+}

@@ -1,0 +1,74 @@
+package db
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+)
+
+const (
+	scheduledPrefix = "parlor-"
+	// Names sort by age.
+	stampLayout  = "2006-01-02T150405.000Z.db"
+	draftPattern = ".parlor-draft-*"
+	// The schedule follows the files' names, so it holds across restarts and a machine that is off at night.
+	scheduleCheckEvery = 10 * time.Minute
+)
+
+// KeepBackups makes a backup whenever the newest is as old as every, and
+// deletes all but the newest keep of those that it made, until ctx ends.
+func KeepBackups(ctx context.Context, at Location, every time.Duration, keep int) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(min(every, scheduleCheckEvery)):
+		}
+		if err := at.rotateBackups(ctx, every, keep); err != nil && ctx.Err() == nil {
+			slog.Error("the scheduled backup failed, and will be tried again", "error", err)
+		}
+	}
+}
+
+func (at Location) rotateBackups(ctx context.Context, every time.Duration, keep int) error {
+	dir := filepath.Join(at.Dir, backupsDir)
+	entries, _ := os.ReadDir(dir) // if it is missing it is made below, and if it is unusable that fails
+	var older []string
+	for _, entry := range entries {
+		path := filepath.Join(dir, entry.Name())
+		if cutShort, _ := filepath.Match(draftPattern, entry.Name()); cutShort {
+			_ = os.Remove(path)
+		}
+		made, err := time.Parse(stampLayout, strings.TrimPrefix(entry.Name(), scheduledPrefix))
+		if err != nil {
+			continue
+		}
+		if time.Since(made).Abs() < every {
+			return nil
+		}
+		older = append(older, path)
+	}
+	file, err := at.backUpAs(ctx, scheduledPrefix)
+	if err != nil {
+		return err
+	}
+	slog.Info("backed up", "file", file)
+	for _, path := range older[:max(0, len(older)+1-keep)] {
+		err = errors.Join(err, os.Remove(path))
+	}
+	return err
+}
+
+// backUpAs writes a backup in the backups folder, named by a prefix and the time.
+func (at Location) backUpAs(ctx context.Context, prefix string) (file string, err error) {
+	dir := filepath.Join(at.Dir, backupsDir)
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return "", err
+	}
+	file = filepath.Join(dir, prefix+time.Now().UTC().Format(stampLayout))
+	return file, Backup(ctx, at, file)
+}
