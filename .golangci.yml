@@ -77,7 +77,7 @@ linters:
       disable: [require-error]
 
     # Imports point down:
-    # cmd > app > api > live, bot > match > score, facts, library > account > db, bus, throttle, config > fault > pkg.
+    # cmd > app > api > live, bot > match > score, facts, library > account > db, bus, throttle, config, metrics > fault > pkg.
     # Each layer lists what it may import from server/, so a new package has to be given its place.
     # Tests may reach up, to start the real server.
     depguard:
@@ -149,7 +149,7 @@ linters:
             - parlor/server/config
         foundation:
           list-mode: lax
-          files: ["**/server/{db,bus,throttle,config,fault}/**", "!$test"]
+          files: ["**/server/{db,bus,throttle,config,fault,metrics}/**", "!$test"]
           deny: *upward
           allow: [parlor/server/fault, parlor/server/db]
         pkg:

@@ -47,6 +47,10 @@ log_level: info
 # text for people, json for a log collector.
 log_format: text
 
+# A host and port, such as 127.0.0.1:9180, on which to serve Prometheus metrics and Go profiles.
+# It asks for no login, so keep it away from visitors.
+metrics_addr: ""
+
 # Takes the day's tooth facts from Simple English Wikipedia. Anyone can edit a wiki, and children will read it.
 wikipedia: off
 

@@ -51,10 +51,11 @@ type Config struct {
 type Server struct {
 	Config
 
-	app      *fiber.App
-	limits   limits
-	uploads  uploads
-	draining atomic.Bool
+	app       *fiber.App
+	limits    limits
+	uploads   uploads
+	observers []Observer
+	draining  atomic.Bool
 }
 
 // New returns a server with every route in place.
@@ -80,9 +81,9 @@ func New(config Config) (*Server, error) {
 		// With no proxy listed, Fiber believes no forwarded header. proxy.go reads them.
 		EnableTrustedProxyCheck: true,
 	})
-	s.app.Use(recover.New(recover.Config{EnableStackTrace: true, StackTraceHandler: logPanic}))
+	s.app.Use(s.report, recover.New(recover.Config{EnableStackTrace: true, StackTraceHandler: logPanic}))
 	if slog.Default().Enabled(context.Background(), slog.LevelDebug) {
-		s.app.Use(logRequest)
+		s.Observe(logRequest)
 	}
 	s.app.Use(s.setSecurityHeaders, s.uploads.guard, s.refuseCrossSiteWrites)
 
@@ -111,17 +112,4 @@ func (s *Server) Shutdown(ctx context.Context) error {
 
 func logPanic(c *fiber.Ctx, value any) {
 	slog.Error("panic in a request", "route", c.Route().Path, "panic", value, "stack", string(debug.Stack()))
-}
-
-// logRequest names the route and not the path, since a match's id is its invitation.
-func logRequest(c *fiber.Ctx) error {
-	start := time.Now()
-	if err := c.Next(); err != nil {
-		if err := sendProblem(c, err); err != nil {
-			return err
-		}
-	}
-	slog.Debug("request", "method", c.Method(), "route", c.Route().Path,
-		"status", c.Response().StatusCode(), "took", time.Since(start))
-	return nil
 }

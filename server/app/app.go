@@ -44,6 +44,9 @@ func Serve(ctx context.Context, settings config.Config, listener net.Listener) (
 	var running sync.WaitGroup
 	defer running.Wait()
 	defer stop()
+	if err := startMetrics(background, server, &running); err != nil {
+		return err
+	}
 	running.Go(func() { server.Referee.Run(background) })
 	running.Go(func() { server.Bot.Run(background) })
 	running.Go(func() { server.Hub.Run(background) })

@@ -59,3 +59,14 @@ func (b *Bot) Run(ctx context.Context) {
 	b.pool.run(b.life)
 	b.tasks.Wait()
 }
+
+// Waiting returns the number of moves, hints and review steps that wait for a thinker.
+func (b *Bot) Waiting() int {
+	b.pool.mu.Lock()
+	defer b.pool.mu.Unlock()
+	waiting := 0
+	for _, q := range b.pool.queues {
+		waiting += q.length
+	}
+	return waiting
+}

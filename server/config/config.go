@@ -28,6 +28,7 @@ type Config struct {
 	TrustedProxies []netip.Prefix `key:"trusted_proxies" default:"" help:"addresses or CIDR ranges of reverse proxies, separated by commas"`
 	LogLevel       slog.Level     `key:"log_level" default:"info" help:"debug, info, warn or error"`
 	LogFormat      string         `key:"log_format" default:"text" parse:"log format" help:"text or json"`
+	MetricsAddr    string         `key:"metrics_addr" default:"" parse:"optional address" help:"host and port for Prometheus metrics and Go profiles, which need no login"`
 
 	DatabaseURL string        `key:"database_url" default:"" parse:"postgres" help:"PostgreSQL database to use instead of SQLite"`
 	BackupEvery time.Duration `key:"backup_every" default:"24h" help:"time between backups, such as 6h, or off"`

@@ -39,6 +39,8 @@ var parsers = map[string]parser{
 	"postgres":   parsePostgres,
 	"required":   parseRequired,
 	"title":      parseTitle,
+
+	"optional address": optional(parseAddress),
 }
 
 func parseSwitch(text string) (any, error) {
@@ -176,6 +178,16 @@ func parseTitle(text string) (any, error) {
 		return nil, fmt.Errorf("%q is not one line of 1 to %d characters", text, maxTitleLength)
 	}
 	return title, nil
+}
+
+// optional lets a setting be empty.
+func optional(parse parser) parser {
+	return func(text string) (any, error) {
+		if text == "" {
+			return "", nil
+		}
+		return parse(text)
+	}
 }
 
 func oneOf(choices ...string) parser {

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"sync"
+	"sync/atomic"
 
 	"gorm.io/gorm"
 	"gorm.io/gorm/logger"
@@ -22,6 +23,7 @@ type DB struct {
 	closed  bool
 	queue   chan write
 	stopped chan struct{}
+	commits atomic.Uint64
 }
 
 // Location is where a site keeps its data.

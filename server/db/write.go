@@ -86,6 +86,9 @@ func (d *DB) commit(batch []write) {
 		}
 		return nil
 	})
+	if err == nil {
+		d.commits.Add(1)
+	}
 	for i, w := range batch {
 		if err != nil {
 			// Even a refusal is void now: it may rest on a change that was not kept.

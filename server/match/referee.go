@@ -3,6 +3,7 @@ package match
 import (
 	"context"
 	"errors"
+	"sync/atomic"
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -41,6 +42,8 @@ type Referee struct {
 	clock *siteClock
 	alarm *alarm
 	think func(Turn)
+
+	stored atomic.Uint64
 }
 
 // NewReferee returns a referee whose deadlines allow for the time that the
@@ -124,6 +127,7 @@ func (r *Referee) append(ctx context.Context, m *match, e entry, now instant) (D
 	if err != nil {
 		return Document{}, err
 	}
+	r.stored.Add(1)
 	r.remember(next)
 	if e.sequel != nil {
 		r.remember(e.sequel.match)
@@ -163,3 +167,6 @@ func (r *Referee) game(name string) (game.Game, bool) {
 	}
 	return nil, false
 }
+
+// StoredActions returns the number of actions that this referee has stored.
+func (r *Referee) StoredActions() uint64 { return r.stored.Load() }

@@ -1,0 +1,31 @@
+package app
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"net"
+	"sync"
+
+	"parlor/server/api"
+	"parlor/server/metrics"
+)
+
+// startMetrics serves the server's metrics until ctx ends, if the settings ask for them.
+func startMetrics(ctx context.Context, server *api.Server, running *sync.WaitGroup) error {
+	if server.Settings.MetricsAddr == "" {
+		return nil
+	}
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", server.Settings.MetricsAddr)
+	if err != nil {
+		return fmt.Errorf("%w; choose another address with --metrics-addr", err)
+	}
+	figures := metrics.New(metrics.Sources{
+		OpenSockets: server.Hub.OpenSockets, StoredActions: server.Referee.StoredActions,
+		WaitingWrites: server.DB.WaitingWrites, Commits: server.DB.Commits, WaitingJobs: server.Bot.Waiting,
+	})
+	server.Observe(figures.Observe)
+	running.Go(func() { figures.Serve(ctx, listener) })
+	slog.Info("serving metrics", "url", "http://"+listener.Addr().String()+"/metrics")
+	return nil
+}
