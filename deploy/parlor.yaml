@@ -1,0 +1,10 @@
+# The settings of parlor.service. configs/parlor.example.yaml describes them all.
+
+data: /var/lib/parlor
+
+# For other devices on the network, with no proxy:
+# addr: 0.0.0.0:8080
+
+# Behind Caddyfile or nginx.conf:
+# base_path: /games/
+# trusted_proxies: [127.0.0.1]
