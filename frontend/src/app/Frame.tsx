@@ -6,6 +6,7 @@ import { Loading } from "../ui/States";
 import { Boundary } from "./Boundary";
 import { Cheer } from "./Cheer";
 import { Header } from "./Header";
+import { LanguageSwitch } from "./LanguageSwitch";
 import { words } from "./strings";
 import "./Frame.css";
 
@@ -25,6 +26,7 @@ export function Frame({ inGame = false }: { inGame?: boolean }): ReactElement {
       </main>
       <footer>
         {words.footer}
+        <LanguageSwitch />
         <Donate />
       </footer>
       <Cheer />
@@ -37,14 +39,7 @@ function Donate(): ReactElement | null {
   const url = useDonationUrl();
   if (!url) return null;
   return (
-    <ButtonLink
-      className="frame-donate"
-      icon="star"
-      to={url}
-      target="_blank"
-      rel="noreferrer"
-      aria-label={words.donateLabel}
-    >
+    <ButtonLink icon="star" to={url} target="_blank" rel="noreferrer" aria-label={words.donateLabel}>
       {words.donate}
     </ButtonLink>
   );

@@ -8,6 +8,7 @@ import { Icon } from "../ui/Icon";
 import { Mascot } from "../ui/Mascot";
 import { SoundSwitch } from "../ui/SoundSwitch";
 import { FactLine } from "./FactLine";
+import { LanguageSwitch } from "./LanguageSwitch";
 import { NoticeLine } from "./NoticeLine";
 import { words } from "./strings";
 import "./Header.css";
@@ -40,6 +41,7 @@ export function Header({ onSkip }: { onSkip: () => void }): ReactElement {
         <LoginStatus onFollow={closeMenu} />
         <Links onFollow={closeMenu} />
         <SoundSwitch />
+        <LanguageSwitch />
       </Dialog>
     </header>
   );

@@ -1,4 +1,5 @@
 import { catalogue } from "../ui/catalogue";
+import { locale } from "../ui/language";
 
 export const words = catalogue({
   en: {
@@ -9,7 +10,7 @@ export const words = catalogue({
     noWins: "No wins yet. Will yours be the first?",
     wonSomething: (name: string) => `${name} just won a game!`,
     withOthers: (notice: string, others: number) => `${notice} And ${others} more ${others === 1 ? "win" : "wins"}!`,
-    cheer: (teeth: number) => `${teeth.toLocaleString()} teeth cleaned!`,
+    cheer: (teeth: number) => `${teeth.toLocaleString(locale)} teeth cleaned!`,
     cheerThanks: "Hooray for every brusher!",
     connectionDown: "Connection lost. Reconnecting…",
     toothFact: "Tooth fact",
@@ -28,5 +29,33 @@ export const words = catalogue({
     footer: "No ads, no tracking. Just games.",
     donate: "Donate",
     donateLabel: "Donate (opens in a new tab)",
+  },
+  es: {
+    skip: "Saltar a la página",
+    loggedInAs: (name) => `Juegas como ${name}`,
+    register: "Guardar partidas",
+    pleaseLogIn: "Inicia sesión",
+    noWins: "Nadie ha ganado aún. ¿Te animas?",
+    wonSomething: (name) => `¡${name} acaba de ganar una partida!`,
+    withOthers: (notice, others) => `${notice} ¡Y ${others} ${others === 1 ? "victoria" : "victorias"} más!`,
+    cheer: (teeth) => `¡${teeth.toLocaleString(locale)} dientes limpios!`,
+    cheerThanks: "¡Bravo por esos cepillos!",
+    connectionDown: "Sin conexión. Reconectando…",
+    toothFact: "Curiosidad dental",
+    pauseFacts: "Pausar las curiosidades",
+    resumeFacts: "Reanudar las curiosidades",
+    wikipedia: "Wikipedia",
+    factCredit: (title) => `De «${title}», en la Wikipedia en inglés simple`,
+    factLicence: "CC BY-SA 4.0",
+    pages: "Páginas",
+    menu: "Menú",
+    play: "Jugar",
+    scores: "Resultados",
+    about: "Info",
+    logIn: "Entrar",
+    account: "Cuenta",
+    footer: "Sin anuncios ni rastreo.",
+    donate: "Donar",
+    donateLabel: "Donar (se abre en otra pestaña)",
   },
 });

@@ -7,4 +7,10 @@ export const words = catalogue({
     lostText: "There is nothing at this address. Check the link, or pick a game.",
     pickGame: "Pick a game",
   },
+  es: {
+    notFound: "Página no encontrada",
+    lostTitle: "Buscamos hasta debajo del sofá",
+    lostText: "No hay nada en esta dirección. Revisa el enlace o elige un juego.",
+    pickGame: "Elige un juego",
+  },
 });

@@ -1,4 +1,5 @@
 import { catalogue } from "./catalogue";
+import { locale } from "./language";
 
 export const words = catalogue({
   en: {
@@ -13,8 +14,25 @@ export const words = catalogue({
     tryAgain: "Try again",
     errorTitle: "Oops, that didn’t work",
     offlineTitle: "No connection",
-    teethCleaned: (teeth: number) => `${teeth.toLocaleString()} teeth cleaned together`,
-    teethGoal: (goal: number) => `Next cheer: ${goal.toLocaleString()}`,
+    teethCleaned: (teeth: number) => `${teeth.toLocaleString(locale)} teeth cleaned together`,
+    teethGoal: (goal: number) => `Next cheer: ${goal.toLocaleString(locale)}`,
     teethToGo: (teeth: number) => `${teeth} to go`,
+  },
+  es: {
+    close: "Cerrar",
+    cancel: "Cancelar",
+    more: "Más",
+    copied: "Copiado",
+    notCopied: "No se pudo copiar",
+    sound: "Sonido",
+    showPassword: "Mostrar la contraseña",
+    loading: "Cargando…",
+    tryAgain: "Reintentar",
+    errorTitle: "Uy, eso no funcionó",
+    offlineTitle: "Sin conexión",
+    teethCleaned: (teeth) =>
+      `${teeth.toLocaleString(locale)} ${teeth === 1 ? "diente limpio" : "dientes limpios"} entre todos`,
+    teethGoal: (goal) => `Próxima fiesta: ${goal.toLocaleString(locale)}`,
+    teethToGo: (teeth) => `${teeth === 1 ? "Falta" : "Faltan"} ${teeth}`,
   },
 });

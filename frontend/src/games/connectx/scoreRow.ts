@@ -1,9 +1,10 @@
 import type { Schemas, Score } from "../../api/types";
+import { locale } from "../../ui/language";
 import { seatName } from "../../ui/table/seats";
 import type { ScoreRow } from "../game";
 import { words } from "./strings";
 
-const list = new Intl.ListFormat();
+const list = new Intl.ListFormat(locale);
 
 /** The round wins are in the order of the names: mine, and then each opponent's. */
 export function scoreRow({ options, outcome, seat, seats, tally = [] }: Score): ScoreRow {

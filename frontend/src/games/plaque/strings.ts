@@ -1,7 +1,8 @@
 import { catalogue } from "../../ui/catalogue";
+import { locale } from "../../ui/language";
 
 function seconds(ms: number): string {
-  return (ms / 1_000).toLocaleString(undefined, { style: "unit", unit: "second", maximumFractionDigits: 1 });
+  return (ms / 1_000).toLocaleString(locale, { style: "unit", unit: "second", maximumFractionDigits: 1 });
 }
 
 export const strings = catalogue({

@@ -19,4 +19,22 @@ export const words = catalogue({
     retryFact: "Try again",
     howToPlay: (game: string) => `How to play: ${game}`,
   },
+  es: {
+    title: "Acerca del sitio",
+    welcome: (site) => `Te damos la bienvenida a ${site}`,
+    intro:
+      "Un rincón acogedor para jugar en familia y con amigos. Elige un juego, acerca una silla y, cuando ganes, todos lo celebrarán contigo.",
+    promises: [
+      "Sin anuncios, sin rastreo y sin cargar nada de otros sitios.",
+      "Una cuenta es solo un nombre y una contraseña. Bórrala cuando quieras.",
+      "Cierra la página a media partida y sigue más tarde.",
+      "Juega con el dedo, el ratón o el teclado.",
+    ],
+    funFact: "¿Sabías esto?",
+    anotherFact: "Cuéntame otra",
+    findingFact: "Buscando las curiosidades de hoy…",
+    noFact: "Las curiosidades de hoy no llegaron. Revisa tu conexión.",
+    retryFact: "Reintentar",
+    howToPlay: (game) => `Cómo se juega: ${game}`,
+  },
 });

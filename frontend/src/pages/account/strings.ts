@@ -28,4 +28,32 @@ export const words = catalogue({
     deleteHint: "Type it to show that it is really you.",
     deleteForGood: "Delete it for good",
   },
+  es: {
+    title: "Cuenta",
+    hello: (name) => `¡Hola, ${name}!`,
+    logOut: "Cerrar sesión",
+    guest: {
+      title: "Estás de visita",
+      text: "Solo este navegador te recuerda, y si tardas mucho en volver, el sitio te olvida.",
+      invitation:
+        "Crea una cuenta para guardar tus partidas y resultados, jugar en cualquier dispositivo y tener puntuación.",
+      register: "Crear una cuenta",
+      logOut: {
+        title: "¿Salir para siempre?",
+        text: "Sin cuenta no podrás volver a entrar. Tus resultados se borrarán y abandonarás las partidas en marcha.",
+        action: "Salir para siempre",
+      },
+    },
+    changePassword: "Cambiar la contraseña",
+    oldPassword: "Contraseña actual",
+    newPassword: "Contraseña nueva",
+    newPasswordHint: "8 caracteres o más. Se cerrará la sesión en tus otros dispositivos.",
+    changed: "Tu contraseña ya está cambiada.",
+    leaving: "¿Te vas para siempre?",
+    deleteAccount: "Borrar mi cuenta",
+    deleteWarning: "Tu nombre y tus resultados se borrarán, y no se puede deshacer.",
+    password: "Contraseña",
+    deleteHint: "Escríbela para confirmar que eres tú.",
+    deleteForGood: "Borrarla para siempre",
+  },
 });

@@ -29,4 +29,32 @@ export const words = catalogue({
     nameHint: "Everyone sees it when you win. A nickname is best.",
     passwordHint: "8 characters or more. No e-mail needed.",
   },
+  es: {
+    name: "Nombre",
+    password: "Contraseña",
+    login: {
+      title: "¡Pasa y juega!",
+      action: "Entrar",
+    },
+    register: {
+      title: "¡Acerca una silla!",
+      action: "Crear mi cuenta",
+      keeps: (guest) => `Conservas todo lo que jugaste como ${guest}.`,
+    },
+    closed: {
+      title: "No hay cuentas nuevas",
+      text: "Este sitio no acepta cuentas nuevas por ahora. Pregunta a quien lo administra.",
+    },
+    welcome: {
+      match: { title: "¡Te invitan a jugar!", action: "Unirme sin cuenta" },
+      replay: { title: "¡Mira esta partida!", action: "Mirar sin cuenta" },
+      text: "No necesitas cuenta. Te pondremos un nombre divertido.",
+      gone: "No encontramos esa partida. Pide otro enlace.",
+    },
+    playAsGuest: "Jugar sin cuenta",
+    toRegister: { text: "¿Primera vez?", link: "Crea una cuenta" },
+    toLogin: { text: "¿Ya tienes cuenta?", link: "Entra" },
+    nameHint: "Todos lo ven cuando ganas. Mejor un apodo.",
+    passwordHint: "8 caracteres o más. No hace falta correo.",
+  },
 });

@@ -1,6 +1,7 @@
 import { catalogue } from "../../ui/catalogue";
+import { locale } from "../../ui/language";
 
-const started = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const started = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
 
 export const words = catalogue({
   en: {
@@ -17,5 +18,21 @@ export const words = catalogue({
     nobodyWaits: "Nobody is waiting just now. Start a quick match from a game’s card, and others will see it here.",
     hostedBy: (game: string, host: string) => `${game} with ${host}`,
     started: (game: string, at: Date) => `${game} · ${started.format(at)}`,
+  },
+  es: {
+    title: "¿A qué jugamos?",
+    unfinished: "Sigue jugando",
+    players: (names) => names.join(" contra "),
+    toMove: (name) => `Juega ${name}`,
+    yourTurn: "Te toca",
+    waitingFor: (name) => `Esperando a ${name}`,
+    freeSeats: (free) => (free === 1 ? "Falta un jugador" : `Faltan ${free} jugadores`),
+    resting: "Lista para seguir",
+    lobby: "Únete a una partida",
+    pickOne: "Elige una para sentarte.",
+    nobodyWaits:
+      "Ahora no espera nadie. Empieza una partida rápida desde la tarjeta de un juego y los demás la verán aquí.",
+    hostedBy: (game, host) => `${game} con ${host}`,
+    started: (game, at) => `${game} · ${started.format(at)}`,
   },
 });

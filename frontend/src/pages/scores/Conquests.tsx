@@ -4,6 +4,7 @@ import { Character } from "../../ui/computer/Character";
 import { levels } from "../../ui/computer/levels";
 import { characterWords } from "../../ui/computer/strings";
 import { Icon } from "../../ui/Icon";
+import { locale } from "../../ui/language";
 import { words } from "./strings";
 import "./Conquests.css";
 
@@ -20,7 +21,7 @@ export function Conquests({ total }: ScoreCardProps): ReactElement {
             {name}
             <b aria-hidden="true">
               {won > 0 && <Icon name="crown" />}
-              {won.toLocaleString()}
+              {won.toLocaleString(locale)}
             </b>
             <span className="visually-hidden">{words.winsOver(won, played)}</span>
           </li>

@@ -3,6 +3,7 @@ import { useSearchParams } from "react-router";
 import { useMe } from "../../api/site";
 import type { GameName, Schemas } from "../../api/types";
 import { games } from "../../games/registry";
+import { locale } from "../../ui/language";
 import { Choice } from "./Choice";
 import { Listed } from "./Listed";
 import { useLeaders } from "./queries";
@@ -11,7 +12,7 @@ import { words } from "./strings";
 import "./Leaders.css";
 
 const ranked = games.filter((game) => game.categories);
-const seconds = new Intl.NumberFormat(undefined, {
+const seconds = new Intl.NumberFormat(locale, {
   style: "unit",
   unit: "second",
   minimumFractionDigits: 2,

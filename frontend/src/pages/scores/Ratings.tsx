@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import type { Schemas } from "../../api/types";
 import { findGame } from "../../games/registry";
+import { locale } from "../../ui/language";
 import { GameArt } from "../GameArt";
 import { Listed } from "./Listed";
 import { useRatings } from "./queries";
@@ -10,7 +11,7 @@ import { words } from "./strings";
 import "./Ratings.css";
 
 const firstRating = 1500;
-const day = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+const day = new Intl.DateTimeFormat(locale, { dateStyle: "medium" });
 
 export default function Ratings(): ReactElement {
   return (

@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { Link } from "react-router";
 import type { Schemas } from "../../api/types";
 import { Icon } from "../../ui/Icon";
+import { locale } from "../../ui/language";
 import { words as tableWords } from "../../ui/table/strings";
 import { outcomes } from "./filters";
 import { Listed } from "./Listed";
@@ -44,7 +45,7 @@ function HeadToHead({ rival }: { rival: Schemas["Rival"] }): ReactElement {
         {outcomes.map((outcome) => (
           <span key={outcome}>
             <i className={`rivals-${outcome}`} />
-            {words.counts[outcome]} <b>{rival[outcome].toLocaleString()}</b>{" "}
+            {words.counts[outcome]} <b>{rival[outcome].toLocaleString(locale)}</b>{" "}
           </span>
         ))}
       </p>

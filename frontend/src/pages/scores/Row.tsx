@@ -4,15 +4,16 @@ import type { Score } from "../../api/types";
 import { findGame } from "../../games/registry";
 import { ButtonLink } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
+import { locale } from "../../ui/language";
 import { seatName } from "../../ui/table/seats";
 import { reasonWords } from "../../ui/table/strings";
 import { formatDuration } from "./duration";
 import { words } from "./strings";
 
-const day = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
-const hour = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
-const signed = new Intl.NumberFormat(undefined, { signDisplay: "always" });
-const list = new Intl.ListFormat();
+const day = new Intl.DateTimeFormat(locale, { dateStyle: "medium" });
+const hour = new Intl.DateTimeFormat(locale, { timeStyle: "short" });
+const signed = new Intl.NumberFormat(locale, { signDisplay: "always" });
+const list = new Intl.ListFormat(locale);
 
 /** One finished match. It has one link: to its replay, or failing that to its last position. */
 export function Row({ score }: { score: Score }): ReactElement {
@@ -44,7 +45,7 @@ export function Row({ score }: { score: Score }): ReactElement {
       <td>
         {own?.length ?? (
           <>
-            {words.moves(score.moves)} <small>{formatDuration(score.durationMs)}</small>
+            {words.moves(score.moves)} <small>{formatDuration(score.durationMs, locale)}</small>
           </>
         )}
       </td>

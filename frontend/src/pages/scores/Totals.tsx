@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import type { Total } from "../../api/types";
 import type { ScoreCardProps } from "../../games/game";
 import { games } from "../../games/registry";
+import { locale } from "../../ui/language";
 import { GameArt } from "../GameArt";
 import { GameLinkButton } from "../GameLinkButton";
 import { Conquests } from "./Conquests";
@@ -48,7 +49,7 @@ function Results({ total }: ScoreCardProps): ReactElement {
       {counts.map((count) => (
         <div key={count} className={`totals-${count}`}>
           <dt>{words.counts[count]}</dt>
-          <dd>{(total?.[count] ?? 0).toLocaleString()}</dd>
+          <dd>{(total?.[count] ?? 0).toLocaleString(locale)}</dd>
         </div>
       ))}
     </dl>

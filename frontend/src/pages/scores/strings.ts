@@ -1,4 +1,5 @@
 import { catalogue } from "../../ui/catalogue";
+import { locale } from "../../ui/language";
 
 export const words = catalogue({
   en: {
@@ -36,7 +37,7 @@ export const words = catalogue({
     clearFilters: "Show all games",
     download: "Download CSV",
     rating: "Rating",
-    games: (count: number) => `${count.toLocaleString()} ${count === 1 ? "game" : "games"}`,
+    games: (count: number) => `${count.toLocaleString(locale)} ${count === 1 ? "game" : "games"}`,
     settling: "Still settling",
     settlingNote: "A rating with a ? is still settling.",
     ratingNote: "Everyone starts at 1500. Win to go up; beat someone stronger to go up faster.",

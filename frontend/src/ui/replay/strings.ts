@@ -1,4 +1,5 @@
 import { catalogue } from "../catalogue";
+import { locale } from "../language";
 
 export const words = catalogue({
   en: {
@@ -14,9 +15,9 @@ export const words = catalogue({
     play: "Play",
     pause: "Pause",
     slider: "Position in the game",
-    progress: (step: number, last: number) => `${step.toLocaleString()} of ${last.toLocaleString()}`,
+    progress: (step: number, last: number) => `${step.toLocaleString(locale)} of ${last.toLocaleString(locale)}`,
     speed: "Speed",
-    times: (speed: number) => `${speed.toLocaleString()}×`,
+    times: (speed: number) => `${speed.toLocaleString(locale)}×`,
     flip: "Flip the board",
     sound: "Sound",
     more: "More",

@@ -1,4 +1,5 @@
 import { catalogue } from "../catalogue";
+import { locale } from "../language";
 
 export const words = catalogue({
   en: {
@@ -14,6 +15,7 @@ export const words = catalogue({
     offLine: "Only the main line is reviewed",
     nextMistake: "Next mistake",
     tryAgain: "Try again from here",
-    at: (step: number, last: number, told: string) => `${step.toLocaleString()} of ${last.toLocaleString()}. ${told}`,
+    at: (step: number, last: number, told: string) =>
+      `${step.toLocaleString(locale)} of ${last.toLocaleString(locale)}. ${told}`,
   },
 });

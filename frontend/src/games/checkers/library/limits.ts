@@ -1,9 +1,10 @@
+import { locale } from "../../../ui/language";
 import type { Library } from "./queries";
 import { words } from "./strings";
 
 export function formatBytes(bytes: number): string {
   const [unit, amount] = bytes < 2 ** 20 ? ["kilobyte", Math.ceil(bytes / 2 ** 10)] : ["megabyte", bytes / 2 ** 20];
-  return amount.toLocaleString(undefined, { style: "unit", unit, maximumFractionDigits: 1 });
+  return amount.toLocaleString(locale, { style: "unit", unit, maximumFractionDigits: 1 });
 }
 
 /** Why the server would refuse a file of this size, so that nobody waits for an upload to hear it. */

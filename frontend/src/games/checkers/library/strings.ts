@@ -1,9 +1,10 @@
 import type { Schemas } from "../../../api/types";
 import { catalogue } from "../../../ui/catalogue";
+import { locale } from "../../../ui/language";
 
 type Amount = Schemas["LibraryAmount"];
 
-const n = (count: number): string => count.toLocaleString();
+const n = (count: number): string => count.toLocaleString(locale);
 const games = (count: number): string => (count === 1 ? "1 game" : `${n(count)} games`);
 
 export const words = catalogue({

@@ -1,13 +1,14 @@
 import { type ReactElement, useState } from "react";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
+import { locale } from "../../../ui/language";
 import { Tooth } from "../../../ui/Tooth";
 import { addMonths, monthOf, weeksOf } from "./month";
 import { words } from "./strings";
 import "./Calendar.css";
 
 function spell(date: string, parts: Intl.DateTimeFormatOptions): string {
-  return new Date(date).toLocaleDateString(undefined, { ...parts, timeZone: "UTC" });
+  return new Date(date).toLocaleDateString(locale, { ...parts, timeZone: "UTC" });
 }
 
 /** A sticker chart: a month at a time, with a tooth on each of `days`, which come newest first. */

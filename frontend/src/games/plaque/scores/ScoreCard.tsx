@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactElement } from "react";
 import { api, ask } from "../../../api/client";
+import { locale } from "../../../ui/language";
 import { Failure, Loading } from "../../../ui/States";
 import type { ScoreCardProps } from "../../game";
 import { strings } from "../strings";
@@ -21,9 +22,9 @@ export default function ScoreCard({ total }: ScoreCardProps): ReactElement {
     <div className="brushing">
       <div className="brushing-figures">
         <dl>
-          <Figure name={words.played} value={(total?.played ?? 0).toLocaleString()} />
-          <Figure name={words.teeth} value={(total?.teeth ?? 0).toLocaleString()} />
-          <Figure name={words.streak} value={data?.streak.toLocaleString()} />
+          <Figure name={words.played} value={(total?.played ?? 0).toLocaleString(locale)} />
+          <Figure name={words.teeth} value={(total?.teeth ?? 0).toLocaleString(locale)} />
+          <Figure name={words.streak} value={data?.streak.toLocaleString(locale)} />
         </dl>
         <p>{data && words.nudge(data.streak, data.days.includes(data.today))}</p>
         <h3>{words.bestTimes}</h3>

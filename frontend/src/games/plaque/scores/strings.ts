@@ -1,6 +1,7 @@
 import { catalogue } from "../../../ui/catalogue";
+import { locale } from "../../../ui/language";
 
-const seconds = new Intl.NumberFormat(undefined, {
+const seconds = new Intl.NumberFormat(locale, {
   style: "unit",
   unit: "second",
   minimumFractionDigits: 1,

@@ -1,0 +1,14 @@
+import type { ReactElement } from "react";
+import { Button } from "../ui/Button";
+import { type Language, language, languageNames, switchLanguage } from "../ui/language";
+
+const others = (Object.keys(languageNames) as Language[]).filter((other) => other !== language);
+
+/** Offers each other language by its own name, for someone who cannot read this one. */
+export function LanguageSwitch(): ReactElement[] {
+  return others.map((other) => (
+    <Button key={other} icon="globe" lang={other} onClick={() => switchLanguage(other)}>
+      {languageNames[other]}
+    </Button>
+  ));
+}
