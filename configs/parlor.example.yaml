@@ -59,3 +59,7 @@ wikipedia_contact: ""
 
 # Where the facts are fetched from, and where their credits link to.
 wikipedia_url: https://simple.wikipedia.org
+
+# Joins several servers into one site, together with database_url: nats://user:password@host:4222, or tls://….
+# Separate the members of a NATS cluster with commas.
+nats_url: ""

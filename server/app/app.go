@@ -34,7 +34,13 @@ func Serve(ctx context.Context, settings config.Config, listener net.Listener) (
 	}
 	defer func() { err = errors.Join(err, database.Close()) }()
 
-	server, err := assemble(ctx, settings, database)
+	events, err := bus.Open(settings.NATSURL)
+	if err != nil {
+		return err
+	}
+	defer events.Close()
+
+	server, err := assemble(ctx, settings, database, events)
 	if err != nil {
 		return err
 	}
@@ -75,8 +81,7 @@ func Serve(ctx context.Context, settings config.Config, listener net.Listener) (
 	return nil
 }
 
-func assemble(ctx context.Context, settings config.Config, database *db.DB) (*api.Server, error) {
-	events := &bus.Bus{}
+func assemble(ctx context.Context, settings config.Config, database *db.DB, events *bus.Bus) (*api.Server, error) {
 	accounts := account.NewStore(database, events)
 	scores := score.NewStore(database)
 	presence := live.NewPresence()
@@ -87,7 +92,8 @@ func assemble(ctx context.Context, settings config.Config, database *db.DB) (*ap
 		return nil, err
 	}
 	hub, err := live.NewHub(ctx, live.Config{
-		Bus: events, Accounts: accounts, Scores: scores, Referee: referee, Presence: presence, Unlimited: !settings.RateLimits,
+		DB: database, Bus: events, Accounts: accounts, Scores: scores, Referee: referee, Presence: presence,
+		Unlimited: !settings.RateLimits,
 	})
 	if err != nil {
 		return nil, err

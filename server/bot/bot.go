@@ -33,16 +33,15 @@ type Bot struct {
 	stop  context.CancelFunc
 	tasks sync.WaitGroup
 
-	mu      sync.Mutex
-	turns   map[string]*pendingTurn
-	reviews map[reviewKey]*pendingReview
+	mu    sync.Mutex
+	turns map[string]*pendingTurn
 }
 
 // New returns a bot that takes the referee's computer turns. It thinks only during [Bot.Run].
 func New(config Config) *Bot {
 	b := &Bot{
 		Config: config, pool: newPool(config.Engines, min(maxWorkers, max(1, runtime.GOMAXPROCS(0)-1))),
-		turns: map[string]*pendingTurn{}, reviews: map[reviewKey]*pendingReview{},
+		turns: map[string]*pendingTurn{},
 	}
 	b.life, b.stop = context.WithCancel(context.Background())
 	b.Referee.OnComputerTurn(b.consider)

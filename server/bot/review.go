@@ -5,24 +5,32 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
+	"errors"
 	"log/slog"
 	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
 
 	"gorm.io/gorm"
 	"gorm.io/gorm/clause"
 
 	"parlor/pkg/game"
 	"parlor/server/account"
-	"parlor/server/fault"
 	"parlor/server/match"
 )
 
 const (
-	// How many reviews may be under way, in all and for one person.
-	maxReviews, maxReviewsEach = 32, 2
-	maxReviewSteps             = 2000
+	maxReviewSteps = 2000
 	// The oldest stored review makes way for a new one, and can be made again.
 	maxStoredReviews = 50_000
+)
+
+// The statuses of a review.
+const (
+	unreviewed = "none"
+	working    = "working"
+	reviewed   = "done"
 )
 
 // Review is an engine's opinion of each position of a game, as far as it has come.
@@ -43,18 +51,13 @@ type storedReview struct {
 
 func (storedReview) TableName() string { return "reviews" }
 
-type pendingReview struct {
-	owner account.ID
-	steps []step
-}
-
 // FindReview returns the review of a game, which may not have begun.
 func (b *Bot) FindReview(ctx context.Context, course match.Course) (Review, error) {
 	key, err := b.keyOf(course)
 	if err != nil {
 		return Review{}, err
 	}
-	return b.findReview(ctx, key, len(course.States))
+	return findReview(b.DB.Read(ctx), key, len(course.States))
 }
 
 // StartReview begins a review in the background, unless it is stored or under way.
@@ -63,72 +66,77 @@ func (b *Bot) StartReview(ctx context.Context, course match.Course, asker accoun
 	if err != nil {
 		return Review{}, err
 	}
-	review, err := b.findReview(ctx, key, len(course.States))
-	if err != nil || review.Status != "none" {
+	review, err := findReview(b.DB.Read(ctx), key, len(course.States))
+	if err != nil || review.Status != unreviewed {
 		return review, err
 	}
-	review.Status = "working"
+	review.Status = working
+	claimed, err := b.claimReview(ctx, key, asker)
+	if err != nil || claimed == nil {
+		return review, err
+	}
 
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if b.reviews[key] != nil {
-		return review, nil
+	if b.life.Err() != nil {
+		return Review{}, errReviewsBusy
 	}
-	own := 0
-	for _, pending := range b.reviews {
-		if pending.owner == asker {
-			own++
-		}
-	}
-	if len(b.reviews) >= maxReviews || own >= maxReviewsEach || b.life.Err() != nil {
-		return Review{}, fault.New(fault.Busy, "Other reviews are under way. Try again when one is done.")
-	}
-	pending := &pendingReview{owner: asker, steps: []step{}}
-	b.reviews[key] = pending
 	b.tasks.Go(func() {
-		if err := b.review(b.life, key, course, pending); err != nil && b.life.Err() == nil {
+		if err := b.review(b.life, *claimed, course); err != nil && b.life.Err() == nil {
 			slog.Warn("a review could not be finished", "game", course.Game, "error", err)
 		}
-		b.mu.Lock()
-		defer b.mu.Unlock()
-		delete(b.reviews, key)
 	})
 	return review, nil
 }
 
-// findReview looks at the work under way first, since that is stored before it is forgotten.
-func (b *Bot) findReview(ctx context.Context, key reviewKey, total int) (Review, error) {
-	b.mu.Lock()
-	if pending := b.reviews[key]; pending != nil {
-		defer b.mu.Unlock()
-		return Review{"working", total, pending.steps}, nil
+// findReview looks for a claim first, since the commit that ends one stores its review.
+func findReview(tx *gorm.DB, key reviewKey, total int) (Review, error) {
+	var claimed claim
+	err := tx.Where("key = ? AND expires_at > ?", key, time.Now().UnixMilli()).Find(&claimed).Error
+	if err != nil || claimed.Token != "" {
+		return Review{working, total, claimed.Steps}, err
 	}
-	b.mu.Unlock()
 	var stored storedReview
-	if err := b.DB.Read(ctx).Where("key = ?", key).Find(&stored).Error; err != nil || stored.ID == 0 {
-		return Review{"none", total, []step{}}, err
+	if err := tx.Where("key = ?", key).Find(&stored).Error; err != nil || stored.ID == 0 {
+		return Review{unreviewed, total, []step{}}, err
 	}
-	return Review{"done", total, stored.Steps}, nil
+	return Review{reviewed, total, stored.Steps}, nil
 }
 
-func (b *Bot) review(ctx context.Context, key reviewKey, course match.Course, pending *pendingReview) error {
-	var steps []step
-	for range course.States {
-		var err error
-		if steps, err = b.addStep(ctx, course, steps, pending.owner); err != nil {
+// review gives its claim up however it ends, so that one that was cut short can be started again at once.
+func (b *Bot) review(ctx context.Context, c claim, course match.Course) error {
+	steps, failure := b.weigh(ctx, c, course)
+	return errors.Join(failure, b.DB.Write(context.WithoutCancel(ctx), func(tx *gorm.DB) error {
+		if err := tx.Delete(&c).Error; err != nil || failure != nil {
 			return err
 		}
-		b.mu.Lock()
-		pending.steps = slices.Clone(steps)
-		b.mu.Unlock()
-	}
-	return b.DB.Write(ctx, func(tx *gorm.DB) error {
-		stored := storedReview{Key: key, Steps: steps}
+		stored := storedReview{Key: c.Key, Steps: steps}
 		if err := tx.Clauses(clause.OnConflict{DoNothing: true}).Create(&stored).Error; err != nil {
 			return err
 		}
 		return tx.Where("id <= ?", stored.ID-maxStoredReviews).Delete(&storedReview{}).Error
+	}))
+}
+
+// weigh goes through a game's positions for as long as its claim holds.
+func (b *Bot) weigh(ctx context.Context, c claim, course match.Course) (steps []step, err error) {
+	var progress atomic.Pointer[[]step]
+	progress.Store(&[]step{})
+	ctx, stop := context.WithCancel(ctx)
+	var holding sync.WaitGroup
+	defer holding.Wait()
+	defer stop()
+	holding.Go(func() {
+		defer stop()
+		b.hold(ctx, c, func() []step { return *progress.Load() })
 	})
+	for range course.States {
+		if steps, err = b.addStep(ctx, course, steps, c.OwnerID); err != nil {
+			return nil, err
+		}
+		progress.Store(new(slices.Clone(steps)))
+	}
+	return steps, nil
 }
 
 // keyOf also refuses a game that cannot be reviewed.

@@ -34,6 +34,8 @@ type Config struct {
 	BackupEvery time.Duration `key:"backup_every" default:"24h" help:"time between backups, such as 6h, or off"`
 	BackupKeep  int           `key:"backup_keep" default:"7" parse:"count" help:"how many scheduled backups to keep"`
 
+	NATSURL string `key:"nats_url" default:"" parse:"nats" help:"NATS servers that join several Parlor servers into one site, separated by commas"`
+
 	Registration bool   `key:"registration" default:"on" help:"on, or off to take no new accounts"`
 	Guests       string `key:"guests" default:"invited" parse:"guests" help:"who may play without an account: off, invited or on"`
 
@@ -80,6 +82,9 @@ func Load(flags *pflag.FlagSet) (Config, error) {
 	}
 	if c.Wikipedia && c.WikipediaContact == "" {
 		return Config{}, errors.New("wikipedia is on, so wikipedia_contact must hold your email address or web page")
+	}
+	if c.NATSURL != "" && c.DatabaseURL == "" {
+		return Config{}, errors.New("nats_url is set, so database_url must name the PostgreSQL database that the servers share")
 	}
 	return c, nil
 }

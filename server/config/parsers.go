@@ -34,6 +34,7 @@ var parsers = map[string]parser{
 	"guests":     oneOf(GuestsOff, GuestsInvited, GuestsOn),
 	"link":       parseLink,
 	"log format": oneOf("text", "json"),
+	"nats":       parseNATS,
 	"origin":     parseOrigin,
 	"count":      parseCount,
 	"postgres":   parsePostgres,
@@ -162,6 +163,18 @@ func parseOrigin(text string) (any, error) {
 		return nil, fmt.Errorf("%q is not an address with no path, such as https://example.org", text)
 	}
 	return origin, nil
+}
+
+// parseNATS never repeats the text, which may hold a password.
+func parseNATS(text string) (any, error) {
+	addresses := strings.Fields(strings.ReplaceAll(text, ",", " "))
+	for _, address := range addresses {
+		u, err := url.Parse(address)
+		if err != nil || (u.Scheme != "nats" && u.Scheme != "tls") || u.Hostname() == "" || strings.Trim(u.Path, "/")+u.RawQuery+u.Fragment != "" {
+			return nil, errors.New("is not an address such as nats://user:password@host:4222, with any punctuation in the password percent-encoded")
+		}
+	}
+	return strings.Join(addresses, ","), nil
 }
 
 func parseRequired(text string) (any, error) {

@@ -24,10 +24,14 @@ const (
 	maxListedRefusals = 1_000
 )
 
-// errEnded stops an import whose file was deleted, was queued again or met a quota.
-var errEnded = errors.New("the import has ended")
+var (
+	// errEnded stops an import whose file met a quota.
+	errEnded = errors.New("the import has ended")
+	// errOvertaken stops one whose file was deleted, queued again or taken further by another server.
+	errOvertaken = fmt.Errorf("%w: its file has changed", errEnded)
+)
 
-// importNext imports the file whose turn it is, and reports whether there was one.
+// importNext imports the file whose turn it is, and reports whether to look for another.
 func (s *Store) importNext(ctx context.Context) (found bool, err error) {
 	var file File
 	err = s.db.Read(ctx).Where("status IN ? AND account_id IS NOT NULL", pending).Order("turn, id").Limit(1).Find(&file).Error
@@ -41,6 +45,10 @@ func (s *Store) importNext(ctx context.Context) (found bool, err error) {
 		slog.Error("an import failed", "file", file.ID, "error", err)
 		job.batch = batch{}
 		err = job.commit(ctx, failed)
+	}
+	if errors.Is(err, errOvertaken) {
+		// The server that changed the file goes on from here. To try again at once would only race it.
+		return false, nil
 	}
 	if errors.Is(err, errEnded) {
 		err = nil
@@ -140,7 +148,7 @@ func (j *job) commit(ctx context.Context, status string) error {
 			Where("account_id IS NOT NULL AND reading = ? AND status = ? AND games + refused = ?", was.Reading, was.Status, was.Games+was.Refused).
 			Updates(&file)
 		if updated.Error == nil && updated.RowsAffected == 0 {
-			return errEnded
+			return errOvertaken
 		}
 		return errors.Join(updated.Error, insert(tx, b.games), insert(tx, b.texts), insert(tx, b.refusals))
 	})

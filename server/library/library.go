@@ -12,19 +12,18 @@ import (
 )
 
 // pollEvery is how soon Run finds work that nothing woke it for: a deleted
-// account's files, or an import that met a full disk.
+// account's files, or an import that met a full disk or whose server died.
 const pollEvery = 10 * time.Second
 
 // Store holds every account's library.
 type Store struct {
-	db      *db.DB
-	started time.Time
-	work    chan struct{}
+	db   *db.DB
+	work chan struct{}
 }
 
 // NewStore returns the libraries of a database. Nothing is imported until [Store.Run].
 func NewStore(database *db.DB) *Store {
-	return &Store{db: database, started: time.Now(), work: make(chan struct{}, 1)}
+	return &Store{db: database, work: make(chan struct{}, 1)}
 }
 
 // Run sweeps deleted files and imports queued ones, one at a time, until ctx ends.

@@ -61,6 +61,7 @@ func (h *Hub) beat(ctx context.Context, slot int) error {
 			return err
 		}
 	}
+	h.reseat(ctx, stored)
 	notice, teeth := h.announcer.last.Load().Number, h.announcer.teeth.Load()
 	for _, c := range clients {
 		versions := map[string]int{}
@@ -72,6 +73,47 @@ func (h *Hub) beat(ctx context.Context, slot int) error {
 		c.send(encode(heartbeatMessage{Type: "heartbeat", Notice: notice, Teeth: teeth, Versions: versions}))
 	}
 	return nil
+}
+
+// reseat reads the players of each match whose news was lost. Someone who has joined it would otherwise count as away.
+func (h *Hub) reseat(ctx context.Context, stored map[string]int) {
+	var behind []string
+	h.mu.RLock()
+	for id, version := range stored {
+		if r := h.rooms[id]; r != nil && r.version < version {
+			behind = append(behind, id)
+		}
+	}
+	h.mu.RUnlock()
+	for _, id := range behind {
+		document, err := h.Referee.Find(ctx, id)
+		if err != nil {
+			continue // the next heartbeat tries again
+		}
+		h.mu.Lock()
+		if r := h.rooms[id]; r != nil {
+			r.seat(document.Version, document.Players...)
+			h.updatePresence(id, r)
+		}
+		h.mu.Unlock()
+	}
+}
+
+// followLobby finds the changes to the lobby that another server could not tell of, until ctx ends.
+func (h *Hub) followLobby(ctx context.Context) {
+	var known []string
+	for {
+		// Sockets' heartbeats already log a database that does not answer.
+		if stamps, err := h.Referee.FindLobbyStamps(ctx); err == nil && !slices.Equal(stamps, known) {
+			known = stamps
+			h.lobbyChanged.Store(true)
+		}
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(heartbeatEvery):
+		}
+	}
 }
 
 func (h *Hub) closeLoggedOut(ctx context.Context, clients []*client) error {

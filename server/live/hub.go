@@ -4,12 +4,14 @@ package live
 
 import (
 	"context"
+	"crypto/rand"
 	"log/slog"
 	"sync"
 	"sync/atomic"
 
 	"parlor/server/account"
 	"parlor/server/bus"
+	"parlor/server/db"
 	"parlor/server/fault"
 	"parlor/server/match"
 	"parlor/server/score"
@@ -23,6 +25,7 @@ const (
 
 // Config is what a [Hub] works with.
 type Config struct {
+	DB       *db.DB
 	Bus      *bus.Bus
 	Accounts *account.Store
 	Scores   *score.Store
@@ -36,6 +39,8 @@ type Config struct {
 type Hub struct {
 	Config
 
+	// name tells this server from the others, and from itself before a restart.
+	name         string
 	announcer    *announcer
 	lobbyChanged atomic.Bool
 	serving      sync.WaitGroup
@@ -52,7 +57,7 @@ type Hub struct {
 // NewHub returns a hub that follows the bus. Call [Hub.Run] for notices and heartbeats.
 func NewHub(ctx context.Context, config Config) (*Hub, error) {
 	h := &Hub{
-		Config: config, clients: map[*client]struct{}{}, perAddress: map[string]int{},
+		Config: config, name: rand.Text(), clients: map[*client]struct{}{}, perAddress: map[string]int{},
 		byAccount: index{}, rooms: map[string]*room{},
 	}
 	var err error
@@ -63,6 +68,7 @@ func NewHub(ctx context.Context, config Config) (*Hub, error) {
 	h.Bus.Subscribe(bus.Reacted, func(reaction bus.Message) { h.pushTo(reaction.Key, reaction.Body) })
 	h.Bus.Subscribe(bus.LobbyChanged, func(bus.Message) { h.lobbyChanged.Store(true) })
 	h.Bus.Subscribe(bus.LoginsEnded, h.recheckLogins)
+	h.Bus.Subscribe(bus.Attended, h.hearReport)
 	return h, nil
 }
 
@@ -72,6 +78,11 @@ func (h *Hub) Run(ctx context.Context) {
 	var wg sync.WaitGroup
 	wg.Go(func() { h.announcer.run(ctx) })
 	wg.Go(func() { h.keepBeating(ctx) })
+	if h.Bus.Shared() {
+		wg.Go(func() { h.keepReporting(ctx) })
+		wg.Go(func() { h.keepRoll(ctx) })
+		wg.Go(func() { h.followLobby(ctx) })
+	}
 	wg.Wait()
 
 	h.mu.Lock()

@@ -18,44 +18,59 @@ type place struct {
 	account account.ID
 }
 
-// Presence knows which players have a match open, and since when the others have not. It is never stored.
+// Presence knows which players have a match open, at any server, and since when the others have not. It is never stored.
 type Presence struct {
-	mu         sync.Mutex
-	started    time.Time
-	here       map[place]bool
+	mu sync.Mutex
+	// sureSince is when this server began to know of everyone. No absence counts from before it.
+	sureSince time.Time
+	// here counts the servers at which a player has a match open.
+	here       map[place]int
 	departures *simplelru.LRU[place, time.Time]
+	peers      map[string]*peer
 }
 
 // NewPresence counts everyone as away from now, so that an outage is nobody's absence.
 func NewPresence() *Presence {
 	departures, _ := simplelru.NewLRU[place, time.Time](maxDepartures, nil) // fails only for a size of 0
-	return &Presence{started: time.Now(), here: map[place]bool{}, departures: departures}
+	return &Presence{sureSince: time.Now(), here: map[place]int{}, departures: departures, peers: map[string]*peer{}}
 }
 
-// Away returns how long a player has had no screen open on a match.
+// Away returns how long a player is known to have had no screen open on a match.
 func (p *Presence) Away(matchID string, id account.ID) time.Duration {
+	return p.away(place{matchID, id}, time.Now())
+}
+
+func (p *Presence) away(at place, now time.Time) time.Duration {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.here[place{matchID, id}] {
+	if p.here[at] > 0 || p.cutOff(now) {
 		return 0
 	}
-	if left, ok := p.departures.Get(place{matchID, id}); ok {
-		return time.Since(left)
+	if left, ok := p.departures.Get(at); ok && left.After(p.sureSince) {
+		return now.Sub(left)
 	}
-	return time.Since(p.started)
+	return now.Sub(p.sureSince)
 }
 
-func (p *Presence) update(matchID string, before, now []account.ID) {
+// update records a change at this server, and returns those of the players who are at any.
+func (p *Presence) update(matchID string, before, after, players []account.ID) []account.ID {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	for _, id := range before {
-		if !slices.Contains(now, id) {
-			delete(p.here, place{matchID, id})
-			p.departures.Add(place{matchID, id}, time.Now())
-		}
+	p.move(matchID, before, after, time.Now())
+	return slices.DeleteFunc(slices.Clone(players), func(id account.ID) bool { return p.here[place{matchID, id}] == 0 })
+}
+
+// move records a change at one server. It needs the lock.
+func (p *Presence) move(matchID string, before, after []account.ID, now time.Time) {
+	for _, id := range after {
+		p.here[place{matchID, id}]++
 	}
-	for _, id := range now {
-		p.here[place{matchID, id}] = true
+	for _, id := range before {
+		at := place{matchID, id}
+		if p.here[at]--; p.here[at] == 0 {
+			delete(p.here, at)
+			p.departures.Add(at, now)
+		}
 	}
 }
 
@@ -70,16 +85,20 @@ func (h *Hub) updatePresence(id string, r *room) bool {
 			}
 		}
 	}
-	if slices.Equal(here, r.here) {
+	if h.Bus.Shared() && !slices.Equal(here, r.here) {
+		h.report(attendance{id: here})
+	}
+	anywhere := h.Presence.update(id, r.here, here, r.players)
+	r.here = here
+	if slices.Equal(anywhere, r.anywhere) {
 		return false
 	}
-	h.Presence.update(id, r.here, here)
-	r.here = here
+	r.anywhere = anywhere
 	r.send(r.presence(id))
 	return true
 }
 
-// recheckPresence notices the players in these rooms whose sockets have gone quiet or come back.
+// recheckPresence notices the players in these rooms who have come or gone, as when a socket goes quiet.
 func (h *Hub) recheckPresence(ids []string) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -91,5 +110,5 @@ func (h *Hub) recheckPresence(ids []string) {
 }
 
 func (r *room) presence(id string) []byte {
-	return encode(presenceMessage{Type: "presence", ID: id, Players: append([]account.ID{}, r.here...)})
+	return encode(presenceMessage{Type: "presence", ID: id, Players: append([]account.ID{}, r.anywhere...)})
 }

@@ -18,8 +18,11 @@ const (
 // room is the sockets that watch one match. The hub's lock guards it.
 type room struct {
 	watchers map[*client]struct{}
-	// players are the accounts in the match's seats, and here those of them who are watching it.
-	players, here []account.ID
+	// players are the accounts in the match's seats as of version, which is -1 until they are known.
+	players []account.ID
+	version int
+	// here are the players who are watching at this server, and anywhere those at any.
+	here, anywhere []account.ID
 }
 
 func (r *room) send(message []byte) {
@@ -52,7 +55,7 @@ func (h *Hub) watch(c *client, id string) error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	r := h.rooms[id]
-	r.seat(document.Players...)
+	r.seat(document.Version, document.Players...)
 	if !h.updatePresence(id, r) {
 		c.send(r.presence(id))
 	}
@@ -78,7 +81,7 @@ func (h *Hub) enter(id string, c *client) error {
 		return fault.New(fault.TooManyMatches, "Stop watching another match first.")
 	}
 	if h.rooms[id] == nil {
-		h.rooms[id] = &room{watchers: map[*client]struct{}{}}
+		h.rooms[id] = &room{watchers: map[*client]struct{}{}, version: -1}
 	}
 	h.rooms[id].watchers[c] = struct{}{}
 	c.watching = append(c.watching, id)
@@ -103,9 +106,10 @@ func (h *Hub) pushMatch(change bus.Message) {
 		return
 	}
 	r.send(matchMessage(change.Body))
+	r.version = max(r.version, change.Version)
 	if len(change.Players) > len(r.players) {
 		for _, player := range change.Players {
-			r.seat(account.ID(player))
+			r.seat(change.Version, account.ID(player))
 		}
 		h.updatePresence(change.Key, r)
 	}
@@ -120,7 +124,8 @@ func (h *Hub) pushTo(id string, message []byte) {
 }
 
 // seat adds players. A seat is never given up, so news of the match may come in any order.
-func (r *room) seat(players ...account.ID) {
+func (r *room) seat(version int, players ...account.ID) {
+	r.version = max(r.version, version)
 	for _, id := range players {
 		if !slices.Contains(r.players, id) {
 			r.players = append(r.players, id)

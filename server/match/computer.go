@@ -12,7 +12,7 @@ import (
 )
 
 // A computer's turn is handed out as soon as it begins. In case that is lost,
-// to a restart or a full queue, it falls due again this often.
+// to a restart, a dead server or a full queue, it falls due again this often.
 const computerReminder = 2 * time.Second
 
 // Turn is the news of a match that has a computer in it.
@@ -77,11 +77,17 @@ func (r *Referee) tellComputer(m *match) {
 	r.think(turn)
 }
 
-// remindComputer hands out a computer's turn again, and sets the next reminder.
+// remindComputer sets the next reminder of a computer's turn. The one server that does so hands the turn out again.
 func (r *Referee) remindComputer(ctx context.Context, m *match, now int64) error {
-	r.tellComputer(m)
-	return r.DB.Write(ctx, func(tx *gorm.DB) error {
-		return tx.Model(&record{ID: m.ID}).Where("version = ?", m.Version).
-			Update("due_at", min(now+computerReminder.Milliseconds(), *m.deadline())).Error
+	var first bool
+	err := r.DB.Write(ctx, func(tx *gorm.DB) error {
+		set := tx.Model(&record{ID: m.ID}).Where("version = ? AND due_at <= ?", m.Version, now).
+			Update("due_at", min(now+computerReminder.Milliseconds(), *m.deadline()))
+		first = set.RowsAffected > 0
+		return set.Error
 	})
+	if err == nil && first {
+		r.tellComputer(m)
+	}
+	return err
 }

@@ -39,7 +39,7 @@ type opening struct {
 
 // Create makes a match.
 func (r *Referee) Create(ctx context.Context, host account.Account, request Request) (Document, error) {
-	o, err := r.prepare(host, request)
+	o, err := r.prepare(ctx, host, request)
 	if err != nil {
 		return Document{}, err
 	}
@@ -64,7 +64,7 @@ func (r *Referee) create(ctx context.Context, o *opening, check func(*gorm.DB) e
 	if err != nil {
 		return Document{}, err
 	}
-	r.remember(o.match)
+	r.adopt(o.match)
 	r.tellLobby(o.match)
 	return document, nil
 }
@@ -77,7 +77,7 @@ func (r *Referee) plan(name string, options json.RawMessage, seats int) (game.Pl
 	return rules.Plan(options, seats)
 }
 
-func (r *Referee) prepare(host account.Account, request Request) (*opening, error) {
+func (r *Referee) prepare(ctx context.Context, host account.Account, request Request) (*opening, error) {
 	plan, err := r.plan(request.Game, request.Options, len(request.Seats))
 	if err != nil {
 		return nil, err
@@ -103,7 +103,11 @@ func (r *Referee) prepare(host account.Account, request Request) (*opening, erro
 		}
 		setup.ClockSeconds, setup.Increment = request.Clock.Seconds, request.Clock.Increment
 	}
-	return r.open(setup, seats, nil, r.clock.now())
+	now, err := r.clock.nowToAct(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return r.open(setup, seats, nil, now)
 }
 
 // open gives a setup its id, seed and time, and folds in the joins.

@@ -13,13 +13,14 @@ import (
 // Document is a match as every screen sees it. It is the same for everyone,
 // so it is encoded once for the answer and all the pushes.
 type Document struct {
-	JSON json.RawMessage
+	JSON    json.RawMessage
+	Version int
 	// Players are the accounts in its seats.
 	Players []account.ID
 }
 
 func (d Document) message(id string) bus.Message {
-	message := bus.Message{Key: id, Body: d.JSON}
+	message := bus.Message{Key: id, Version: d.Version, Body: d.JSON}
 	for _, player := range d.Players {
 		message.Players = append(message.Players, int64(player))
 	}
@@ -89,7 +90,7 @@ func (r *Referee) present(ctx context.Context, m *match) (Document, error) {
 		v.TurnMsLeft = new(max(0, *end-now.site))
 	}
 	encoded, err := json.Marshal(v)
-	return Document{JSON: encoded, Players: players(m.seats)}, err
+	return Document{Version: m.Version, JSON: encoded, Players: players(m.seats)}, err
 }
 
 func (r *Referee) presentSeats(ctx context.Context, seats []seat) ([]SeatView, error) {

@@ -54,9 +54,17 @@ func (r *Referee) FindLobby(ctx context.Context) ([]json.RawMessage, error) {
 	return r.findAll(ctx, ids)
 }
 
+// FindLobbyStamps returns a cheap stand-in for [Referee.FindLobby], which changes whenever that does.
+func (r *Referee) FindLobbyStamps(ctx context.Context) (stamps []string, err error) {
+	err = r.DB.Read(ctx).Raw(`
+		SELECT match_id || '@' || version FROM lobby JOIN matches ON matches.id = match_id
+		ORDER BY lobby.created_at DESC, match_id LIMIT ?`, maxLobbyShown).Scan(&stamps).Error
+	return stamps, err
+}
+
 // Quick seats an account opposite whoever has waited longest, or else has it wait in the lobby.
 func (r *Referee) Quick(ctx context.Context, player account.Account, quick QuickRequest) (Document, error) {
-	o, err := r.prepare(player, Request{
+	o, err := r.prepare(ctx, player, Request{
 		Game: quick.Game, Options: quick.Options, Clock: quick.Clock, Public: true,
 		Seats: []SeatRequest{{Kind: kindMe}, {Kind: kindOpen}},
 	})

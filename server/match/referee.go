@@ -53,7 +53,7 @@ func NewReferee(ctx context.Context, config Config) (*Referee, error) {
 	if err != nil {
 		return nil, err
 	}
-	clock, err := startSiteClock(ctx, config.DB)
+	clock, err := startSiteClock(ctx, config.DB, config.Bus.Shared())
 	if err != nil {
 		return nil, err
 	}
@@ -76,8 +76,10 @@ func (r *Referee) advance(ctx context.Context, id string, decide decision) (Docu
 				return Document{}, err
 			}
 		}
-		now := r.clock.now()
-		var err error
+		now, err := r.clock.nowToAct(ctx)
+		if err != nil {
+			return Document{}, err
+		}
 		e := m.overdue(now)
 		wasOverdue := e != nil
 		if !wasOverdue {
@@ -128,9 +130,9 @@ func (r *Referee) append(ctx context.Context, m *match, e entry, now instant) (D
 		return Document{}, err
 	}
 	r.stored.Add(1)
-	r.remember(next)
+	r.adopt(next)
 	if e.sequel != nil {
-		r.remember(e.sequel.match)
+		r.adopt(e.sequel.match)
 	}
 	r.Bus.Publish(bus.MatchChanged, document.message(next.ID))
 	r.tellLobby(m)
@@ -146,7 +148,13 @@ func (m *match) stamp(e entry, now instant) entry {
 	return e
 }
 
-// remember caches a match while it goes on, and sees that its deadline is kept and its computer plays.
+// adopt follows the storing of a match here, which makes its computer's turn this server's to play.
+func (r *Referee) adopt(m *match) {
+	r.remember(m)
+	r.tellComputer(m)
+}
+
+// remember caches a match while it goes on, and sees that its deadline is kept.
 func (r *Referee) remember(m *match) {
 	if m.finished() {
 		r.cache.Remove(m.ID)
@@ -156,7 +164,6 @@ func (r *Referee) remember(m *match) {
 	if m.DueAt != nil {
 		r.alarm.noLaterThan(*m.DueAt)
 	}
-	r.tellComputer(m)
 }
 
 func (r *Referee) game(name string) (game.Game, bool) {

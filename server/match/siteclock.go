@@ -22,25 +22,46 @@ type instant struct{ wall, site int64 }
 // siteClock tells site time: the wall's time less every outage there has been.
 // Deadlines are stored in site time, so one write shifts them all past an outage.
 type siteClock struct {
-	db   *db.DB
-	last atomic.Pointer[pulse]
+	db *db.DB
+	// shared is set if other servers may keep the time while this one does not.
+	shared bool
+	last   atomic.Pointer[pulse]
 }
 
 type pulse struct{ Heartbeat, Downtime int64 }
 
-func startSiteClock(ctx context.Context, database *db.DB) (*siteClock, error) {
-	c := &siteClock{db: database}
+func (p *pulse) lapsed(wall int64) bool {
+	gap := wall - p.Heartbeat
+	return gap < 0 || gap > outageAfter.Milliseconds()
+}
+
+func startSiteClock(ctx context.Context, database *db.DB, shared bool) (*siteClock, error) {
+	c := &siteClock{db: database, shared: shared}
+	if shared {
+		return c, c.beat(ctx, outageAfter)
+	}
 	// Nothing has run since the last heartbeat, however recent it is.
 	return c, c.beat(ctx, 0)
 }
 
 func (c *siteClock) now() instant {
 	wall, last := time.Now().UnixMilli(), c.last.Load()
-	if gap := wall - last.Heartbeat; gap < 0 || gap > outageAfter.Milliseconds() {
+	if last.lapsed(wall) {
 		// There was an outage, or the wall clock was set. Site time waits for the next heartbeat to allow for it.
 		return instant{wall, last.Heartbeat - last.Downtime}
 	}
 	return instant{wall, wall - last.Downtime}
+}
+
+// nowToAct returns a time that may go in a log. What looks like an outage from
+// here may have been this server's alone, while the others kept clocks running.
+func (c *siteClock) nowToAct(ctx context.Context) (instant, error) {
+	if c.shared && c.last.Load().lapsed(time.Now().UnixMilli()) {
+		if err := c.beat(ctx, outageAfter); err != nil {
+			return instant{}, err
+		}
+	}
+	return c.now(), nil
 }
 
 // beat stores the heartbeat. A gap of more than grace since the last one counts as downtime.

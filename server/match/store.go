@@ -48,6 +48,9 @@ func (r *Referee) load(ctx context.Context, id string) (*match, error) {
 	}
 	m.record = stored
 	r.remember(m)
+	if !r.Bus.Shared() {
+		r.tellComputer(m) // no other server can be thinking, so there is no need to wait for the reminder
+	}
 	return m, nil
 }
 

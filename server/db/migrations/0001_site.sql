@@ -7,6 +7,12 @@ CREATE TABLE site (
 ) STRICT;
 INSERT INTO site VALUES (1, 0, 0);
 
+-- The servers that are running, where a site has several.
+CREATE TABLE servers (
+    name    TEXT PRIMARY KEY,
+    seen_at INTEGER NOT NULL
+) STRICT;
+
 CREATE TABLE counters (
     name  TEXT PRIMARY KEY,
     value INTEGER NOT NULL

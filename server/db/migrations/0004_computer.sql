@@ -12,3 +12,12 @@ CREATE TABLE reviews (
     key   TEXT NOT NULL UNIQUE, -- a hash of the game's options and moves
     steps TEXT NOT NULL
 ) STRICT;
+
+-- A review under way. Its server renews the row with its progress.
+CREATE TABLE review_claims (
+    token      TEXT PRIMARY KEY,
+    key        TEXT NOT NULL UNIQUE,
+    owner_id   INTEGER NOT NULL,
+    steps      TEXT NOT NULL,
+    expires_at INTEGER NOT NULL
+) STRICT;
