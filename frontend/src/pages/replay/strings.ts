@@ -8,4 +8,11 @@ export const words = catalogue({
     noReplayText: "It has no moves to step through. Its result is on the Scores page.",
     seeScores: "See scores",
   },
+  es: {
+    title: "Repetición",
+    titleOf: (game) => `Repetición de ${game}`,
+    noReplayTitle: "Esta partida no tiene repetición",
+    noReplayText: "No tiene jugadas que repasar. La encontrarás en la página Resultados.",
+    seeScores: "Ver resultados",
+  },
 });

@@ -27,7 +27,7 @@ export function Row({ score }: { score: Score }): ReactElement {
       <td>
         <span className={`outcome outcome-${score.outcome}`}>
           {score.outcome === "won" && <Icon name={own?.icon ?? "crown"} />}
-          {own?.outcome ?? words.counts[score.outcome]}
+          {own?.outcome ?? words.outcomes[score.outcome]}
         </span>
         {score.ratingChange !== undefined && (
           <small className="history-rating">

@@ -11,6 +11,14 @@ export const characterWords = catalogue<Record<Level, { name: string; strength: 
     5: { name: "Rumble", strength: "Strong" },
     6: { name: "Cinder", strength: "Champion" },
   },
+  es: {
+    1: { name: "Pip", strength: "Bebé" },
+    2: { name: "Clover", strength: "Fácil" },
+    3: { name: "Fidget", strength: "Con trucos" },
+    4: { name: "Sage", strength: "Hábil" },
+    5: { name: "Rumble", strength: "Fuerte" },
+    6: { name: "Cinder", strength: "Leyenda" },
+  },
 });
 
 export const words = catalogue({
@@ -24,6 +32,16 @@ export const words = catalogue({
     isThinking: (name: string) => `${name} is thinking…`,
     parting: { win: "“You got me! Well played.”", lose: "“Good try! One more?”", draw: "“That was close!”" },
   },
+  es: {
+    play: "Contra la máquina",
+    pick: "Elige a tu rival",
+    described: (name, level, strength) => `${name}, nivel ${level}: ${strength}`,
+    named: ({ name, strength }) => `${name} · ${strength}`,
+    levelOf: (seat) => `Nivel de ${seat}`,
+    thinking: "Pensando…",
+    isThinking: (name) => `${name} está pensando…`,
+    parting: { win: "«¡Me ganaste! Bien jugado».", lose: "«¡Buen intento! ¿Otra?»", draw: "«¡Por poco!»" },
+  },
 });
 
 export const hintWords = catalogue<Record<NonNullable<Schemas["Hint"]["reason"]>, string>>({
@@ -36,5 +54,15 @@ export const hintWords = catalogue<Record<NonNullable<Schemas["Hint"]["reason"]>
     saves_piece: "It saves a piece.",
     blocks: "It blocks a win.",
     double_threat: "It makes two ways to win.",
+  },
+  es: {
+    only_move: "Es tu única jugada.",
+    wins: "¡Así ganas!",
+    captures: "Así capturas.",
+    wins_piece: "Así ganas una ficha.",
+    crowns: "Así coronas.",
+    saves_piece: "Así salvas una ficha.",
+    blocks: "Así evitas que te ganen.",
+    double_threat: "Así tienes dos formas de ganar.",
   },
 });

@@ -18,4 +18,19 @@ export const words = catalogue({
     at: (step: number, last: number, told: string) =>
       `${step.toLocaleString(locale)} of ${last.toLocaleString(locale)}. ${told}`,
   },
+  es: {
+    review: "Analizar",
+    graph: "Quién lleva ventaja, jugada a jugada",
+    working: "Analizando…",
+    verdicts: { inaccuracy: "Imprecisión", mistake: "Error", blunder: "Error grave" },
+    better: (move) => `Mejor: ${move}`,
+    even: "Partida igualada",
+    ahead: (name) => `${name} lleva ventaja`,
+    winning: (name) => `${name} domina`,
+    found: (count) => (count > 1 ? `${count} jugadas marcadas` : `${count || "Ninguna"} jugada marcada`),
+    offLine: "Solo se analiza la línea principal",
+    nextMistake: "Siguiente error",
+    tryAgain: "Reintentar desde aquí",
+    at: (step, last, told) => `${step.toLocaleString(locale)} de ${last.toLocaleString(locale)}. ${told}`,
+  },
 });

@@ -1,5 +1,9 @@
 import { catalogue } from "../catalogue";
 
+function clock(seconds: number, increment: number): string {
+  return `${seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`}${increment > 0 ? ` + ${increment} s` : ""}`;
+}
+
 export const words = catalogue({
   en: {
     kinds: { me: "Me", local: "At my screen", open: "Open", computer: "Computer" },
@@ -23,7 +27,30 @@ export const words = catalogue({
     isRated: "Rated",
     notRated: "Not rated",
     noClock: "No clock",
-    clock: (seconds: number, increment: number) =>
-      `${seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`}${increment > 0 ? ` + ${increment} s` : ""}`,
+    clock,
+  },
+  es: {
+    kinds: { me: "Yo", local: "A mi lado", open: "Libre", computer: "Máquina" },
+    whoPlays: (seat) => `Quién juega como ${seat}`,
+    openSeat: "Quien se una",
+    watching: "Tú solo vas a mirar.",
+    public: "Cualquiera puede unirse",
+    listed: "Aparece en la lista de la página Jugar.",
+    unlisted: "Privada: solo entra quien tenga el enlace.",
+    rated: "Puntuada",
+    unrated: {
+      local: "Las partidas en una sola pantalla no puntúan.",
+      computer: "Las partidas contra la máquina no puntúan.",
+      guest: "Las partidas sin cuenta no puntúan.",
+    },
+    guestUnrates: "Si se une alguien sin cuenta, la partida no puntúa.",
+    invite: "Invitar a alguien",
+    inviteHint: "Con un enlace para enviar o un código para escanear.",
+    quick: "Partida rápida",
+    quickHint: "Juega con quien esté esperando.",
+    isRated: "Puntuada",
+    notRated: "Amistosa",
+    noClock: "Sin reloj",
+    clock,
   },
 });

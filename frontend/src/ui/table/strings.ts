@@ -1,8 +1,18 @@
 import type { Action, Color, Schemas } from "../../api/types";
 import { catalogue } from "../catalogue";
+import { locale } from "../language";
 
 export const colorWords = catalogue<Record<Color, string>>({
   en: { red: "Red", black: "Black", pink: "Pink", yellow: "Yellow", blue: "Blue", green: "Green", purple: "Purple" },
+  es: {
+    red: "Rojo",
+    black: "Negro",
+    pink: "Rosa",
+    yellow: "Amarillo",
+    blue: "Azul",
+    green: "Verde",
+    purple: "Morado",
+  },
 });
 
 export const reasonWords = catalogue<Record<Schemas["Reason"], string>>({
@@ -20,6 +30,20 @@ export const reasonWords = catalogue<Record<Schemas["Reason"], string>>({
     abandonment: "The other player left",
     aborted: "The match was called off",
   },
+  es: {
+    no_pieces: "Se capturaron todas las fichas",
+    no_moves: "No quedaban jugadas",
+    resignation: "Por abandono",
+    repetition: "La misma posición se dio tres veces",
+    no_progress: "Demasiadas jugadas sin avanzar",
+    all_clean: "Todos los dientes quedaron limpios",
+    rounds_won: "Llegó antes a la meta",
+    board_full: "El tablero se llenó",
+    agreement: "De mutuo acuerdo",
+    time: "Se acabó el tiempo",
+    abandonment: "El otro jugador se fue",
+    aborted: "La partida se anuló",
+  },
 });
 
 export const reactionWords = catalogue<Record<Schemas["Reaction"], string>>({
@@ -30,6 +54,14 @@ export const reactionWords = catalogue<Record<Schemas["Reaction"], string>>({
     oops: "Oops!",
     thinking: "Thinking…",
     good_game: "Good game!",
+  },
+  es: {
+    hello: "¡Hola!",
+    good_luck: "¡Suerte!",
+    nice_move: "¡Buena jugada!",
+    oops: "¡Uy!",
+    thinking: "Pensando…",
+    good_game: "¡Buena partida!",
   },
 });
 
@@ -44,6 +76,18 @@ export const offerWords = catalogue({
       asked: "Your opponent asks for a takeback. Allow it?",
       made: "Takeback asked. Waiting for an answer…",
       declined: "Your takeback was declined",
+    },
+  },
+  es: {
+    offer_draw: {
+      asked: "Tu rival ofrece tablas. ¿Aceptas empatar?",
+      made: "Ofreciste tablas. Esperando respuesta…",
+      declined: "Tu rival no aceptó las tablas",
+    },
+    offer_takeback: {
+      asked: "Tu rival pide deshacer su jugada. ¿Aceptas?",
+      made: "Pediste deshacer. Esperando respuesta…",
+      declined: "Tu rival no aceptó deshacer",
     },
   },
 });
@@ -66,6 +110,23 @@ export const exitWords = catalogue({
       text: "This ends the game and cannot be undone.",
     },
   },
+  es: {
+    abort: {
+      action: "Anular",
+      title: () => "¿Anular esta partida?",
+      text: "Nadie ha movido, así que nadie gana ni pierde.",
+    },
+    leave: {
+      action: "Salir",
+      title: (name) => `¿Sacar a ${name} de la partida?`,
+      text: "Los demás siguen jugando. Podrás mirar, pero no volver a entrar.",
+    },
+    resign: {
+      action: "Rendirse",
+      title: (name) => `¿Se rinde ${name}?`,
+      text: "La partida termina y no se puede deshacer.",
+    },
+  },
 });
 
 /** Why the server would call an action illegal that the table had offered. */
@@ -77,7 +138,18 @@ export const refusalWords = catalogue<Partial<Record<Action["type"], string>>>({
     offer_takeback: "You can’t ask for that now. Try after your next move.",
     rematch: "This game can’t have a rematch. Start a new one from Play.",
   },
+  es: {
+    abort: "La partida ya empezó y no se puede anular.",
+    claim: "Aún no puedes reclamar la victoria. Prueba en un momento.",
+    offer_draw: "Puedes hacer una oferta por jugada. Prueba después de la siguiente.",
+    offer_takeback: "Ahora no puedes pedirlo. Prueba después de tu próxima jugada.",
+    rematch: "Esta partida no admite revancha. Empieza otra desde Jugar.",
+  },
 });
+
+function timeControl(seconds: number, increment: number): string {
+  return `${seconds % 60 === 0 ? seconds / 60 : `${seconds}s`}+${increment}`;
+}
 
 export const words = catalogue({
   en: {
@@ -101,8 +173,7 @@ export const words = catalogue({
     away: "Away",
     rated: "Rated",
     unrated: "Unrated",
-    timeControl: (seconds: number, increment: number) =>
-      `${seconds % 60 === 0 ? seconds / 60 : `${seconds}s`}+${increment}`,
+    timeControl,
     firstMove: (time: string) => `First move within ${time}`,
     lowTime: "Your time is nearly up.",
     offline: "Offline: this board may be behind",
@@ -134,5 +205,59 @@ export const words = catalogue({
     sayTitle: "Say something",
     said: (name: string, text: string) => `${name}: ${text}`,
     showReactions: "Show reactions",
+  },
+  es: {
+    freeSeat: "Asiento libre",
+    formerPlayer: "Alguien que ya no está",
+    wins: (name) => `¡Gana ${name}!`,
+    draw: "¡Empate!",
+    noGame: "Esta vez no hubo partida",
+    verdict: (headline, reason) => `${headline} ${reason}.`,
+    playAgain: "Otra vez",
+    seeScores: "Resultados",
+    replay: "Repetición",
+    rematch: "Revancha",
+    toRematch: "Siguiente partida",
+    rematchAsked: "Pediste la revancha…",
+    wantRematch: (names) =>
+      `${new Intl.ListFormat(locale).format(names)} ${names.length === 1 ? "quiere" : "quieren"} la revancha`,
+    yourTurn: "¡Te toca!",
+    you: "Tú",
+    here: "Aquí",
+    away: "Ausente",
+    rated: "Puntuada",
+    unrated: "Amistosa",
+    timeControl,
+    firstMove: (time) => `Primera jugada: quedan ${time}`,
+    lowTime: "Se te acaba el tiempo.",
+    offline: "Sin conexión: puede faltar alguna jugada",
+    watching: "Estás mirando",
+    leftWatching: "Saliste y estás mirando",
+    left: (name) => `${name} se fue. La partida sigue`,
+    tookBack: "Se deshizo una jugada",
+    tookBackRated: "Jugada deshecha. La partida ya no puntúa",
+    undo: "Deshacer",
+    hint: "Pista",
+    askTakeback: "Pedir deshacer",
+    takebackTitle: "¿Pedir deshacer tu jugada?",
+    takebackUnrates: "Si tu rival acepta, esta partida deja de puntuar.",
+    ask: "Pedir",
+    askedRatedTakeback: "¿Dejas que tu rival deshaga su jugada? La partida no puntuará.",
+    offerDraw: "Ofrecer tablas",
+    agreeDraw: "Acordar tablas",
+    drawTitle: "¿Terminar la partida en empate?",
+    yes: "Sí",
+    no: "No",
+    ok: "Entendido",
+    opponentGone: "Tu rival dejó la partida.",
+    claim: "Reclamar la victoria",
+    saving: "Guardando tu jugada…",
+    moveTooLate: "Tu jugada llegó tarde: la partida ya había avanzado.",
+    moveUnconfirmed: "No pudimos confirmar tu jugada. Mira el tablero cuando vuelva la conexión.",
+    moveRefused: (why) => `Tu jugada no se guardó. ${why}`,
+    say: "Decir",
+    sayTitle: "Di algo",
+    said: (name, text) => `${name}: ${text}`,
+    showReactions: "Mostrar reacciones",
   },
 });

@@ -14,4 +14,16 @@ export const strings = catalogue({
     target: "can move here",
     marked: "marked",
   },
+  es: {
+    role: "tablero de damas",
+    keys: "Las flechas van de casilla en casilla. Enter o Espacio elige una ficha y luego la mueve a una casilla vacía.",
+    place: (row, column) => `Fila ${row}, columna ${column}`,
+    named: (name) => `Casilla ${name}`,
+    piece: ({ color, king }) => `${king ? "dama" : "ficha"} ${color === "red" ? "roja" : "negra"}`,
+    empty: "vacía",
+    jumped: "saltada",
+    selected: "seleccionada",
+    target: "puedes mover aquí",
+    marked: "marcada",
+  },
 });

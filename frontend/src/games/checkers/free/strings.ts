@@ -3,6 +3,9 @@ import { colorWords as side } from "../../../ui/table/strings";
 import type { Color } from "../board/model";
 import { DEFAULT_SIZE, MAX_SIZE, MIN_SIZE } from "./size";
 
+/** In Spanish a colour agrees with the checker, which is feminine. */
+const ficha: Record<Color, string> = { red: "roja", black: "negra" };
+
 export const strings = catalogue({
   en: {
     title: "Free board",
@@ -80,5 +83,84 @@ export const strings = catalogue({
     arranged: (count: number): string => (count === 0 ? "Board cleared." : `New position of ${count} checkers.`),
     dealt: "New game.",
     undone: "Undone.",
+  },
+  es: {
+    title: "Tablero libre",
+    blurb: "Un tablero de cualquier tamaño, donde tú pones las reglas.",
+    open: "Abrir el tablero",
+    howToPlay: [
+      "No hay reglas obligatorias. Arrastra cualquier ficha a cualquier casilla vacía.",
+      "Toca una ficha para elegirla. Luego puedes quitarla o coronarla.",
+      `Elige cualquier tamaño de ${MIN_SIZE}×${MIN_SIZE} a ${MAX_SIZE}×${MAX_SIZE}. Todo se puede deshacer.`,
+      "Empieza con Nueva partida y juega hasta que quede un solo color: podrás anotarla en Resultados como no oficial.",
+      "En 8×8 y 10×10, Jugar desde aquí empieza una partida con árbitro desde tu posición, que también puedes copiar o pegar como FEN.",
+      "Con el teclado, las flechas van de casilla en casilla, Enter elige y coloca, Supr quita, K corona y Ctrl+Z deshace.",
+    ],
+    won: (user) => `¡${user} ganó en el tablero libre!`,
+    wonAtBoard: (color, host) => `¡${color} ganó en el tablero de ${host}!`,
+
+    board: (size) => `Tablero libre de ${size} por ${size}`,
+    hint: "Tú pones las reglas. Arrastra una ficha a una casilla vacía.",
+    hintSelected: "Arrástrala, quítala o corónala.",
+    hintKing: "Arrastra tu dama o quítala.",
+    hintEmpty: "El tablero está vacío. Pon una ficha o empieza otra partida.",
+    tally: (color, count) => `Fichas ${ficha[color]}s: ${count}`,
+    notSaved: "Este navegador no puede guardar el tablero: si recargas, perderás los últimos cambios.",
+
+    buttons: "Cambiar el tablero",
+    newGame: "Nueva partida",
+    remove: "Quitar ficha",
+    crown: "Coronar",
+    randomMove: "Jugada al azar",
+    randomPosition: "Posición al azar",
+    clear: "Vaciar",
+    add: (color) => `Poner ${ficha[color]}`,
+    undo: "Deshacer",
+    redo: "Rehacer",
+
+    size: "Tamaño",
+    smaller: "Menos casillas",
+    larger: "Más casillas",
+    sizeRange: `Escribe un número entero de ${MIN_SIZE} a ${MAX_SIZE}.`,
+    sizeRefused: (asked) =>
+      `El tamaño es un número entero de ${MIN_SIZE} a ${MAX_SIZE}, no «${asked}». Aquí tienes ${DEFAULT_SIZE}×${DEFAULT_SIZE}.`,
+    switches: { large: "Tablero grande", perspective: "Perspectiva", flipped: "Girar", preciseGrab: "Agarre preciso" },
+
+    wins: (color) => `¡Ganan las ${ficha[color]}s!`,
+    record: "Anotar partida",
+    recordTitle: "¿Con qué color jugaste?",
+    recordText: "La partida va a tus Resultados como no oficial, y todos sabrán quién ganó.",
+    played: (color) => `Jugué con ${ficha[color]}s`,
+    recordKept: "Tu partida sigue en el tablero.",
+    recorded: "Anotada. Ver Resultados",
+    tooLong: "Esta partida es demasiado larga para anotarla.",
+
+    fen: "Copiar o pegar FEN",
+    turn: "Quién mueve",
+    fenNeedsSize: "Solo un tablero de 8×8 o 10×10 se puede copiar como FEN.",
+    fenMisplaced:
+      "Esta posición no tiene FEN: no puede haber fichas en casillas grises, y en la última fila solo van damas.",
+    paste: "Pega un FEN",
+    pasteHint: "Por ejemplo, B:W18,K24:B12",
+    setUp: "Colocar la posición",
+
+    playFromHere: "Jugar desde aquí",
+    playNeedsSize: "Jugar desde aquí (8×8, 10×10)",
+    refereedTitle: "¿Quién empieza?",
+    refereedText: "Desde esta posición, el árbitro aplica las reglas que elijas. Tu tablero libre queda como está.",
+    moves: (color) => `Mueven ${ficha[color]}s`,
+    misplaced: "Mueve las fichas marcadas: ninguna va en gris, y en la última fila solo van damas.",
+    misplacedCell: "no puede estar aquí",
+    needsBoth: "Una partida con árbitro necesita fichas de los dos colores.",
+
+    place: (row, column) => `fila ${row}, columna ${column}`,
+    moved: (color, from, to) => `Ficha ${ficha[color]} movida de ${from} a ${to}.`,
+    removed: (color, place) => `Ficha ${ficha[color]} quitada de ${place}.`,
+    crowned: (color, place) => `Ficha ${ficha[color]} coronada en ${place}.`,
+    added: (color, place) => `Ficha ${ficha[color]} puesta en ${place}.`,
+    arranged: (count) =>
+      count === 0 ? "Tablero vacío." : `Nueva posición de ${count} ${count === 1 ? "ficha" : "fichas"}.`,
+    dealt: "Nueva partida.",
+    undone: "Deshecho.",
   },
 });

@@ -9,6 +9,12 @@ const words = catalogue({
     download: "My games as PDN",
     downloadHint: "Download all that you have finished.",
   },
+  es: {
+    library: "Biblioteca",
+    libraryHint: "Importa y reproduce archivos PDN.",
+    download: "Mis partidas en PDN",
+    downloadHint: "Descarga todas las que terminaste.",
+  },
 });
 
 export const libraryLinks: readonly GameLink[] = [

@@ -6,6 +6,7 @@ type Amount = Schemas["LibraryAmount"];
 
 const n = (count: number): string => count.toLocaleString(locale);
 const games = (count: number): string => (count === 1 ? "1 game" : `${n(count)} games`);
+const partidas = (count: number): string => (count === 1 ? "1 partida" : `${n(count)} partidas`);
 
 export const words = catalogue({
   en: {
@@ -89,6 +90,87 @@ export const words = catalogue({
     hasVariations: "It has a variation: press the down arrow.",
     keys: "The up and down arrow keys choose among variations. Escape returns to the main line.",
   },
+  es: {
+    title: "Biblioteca",
+    emptyTitle: "Tu estante está vacío",
+    emptyText: "Trae partidas de damas en archivos PDN y reprodúcelas con sus comentarios y variantes.",
+
+    importTitle: "Importar",
+    import: "Importar",
+    choose: "Elegir archivo",
+    paste: "Pegar PDN",
+    pasteLabel: "Texto PDN",
+    pasteSample: "1. 11-15 23-19 2. 8-11 22-17 *",
+    pastedName: "Partidas pegadas",
+    dropHint: (limit) => `O suelta aquí un archivo PDN de hasta ${limit}.`,
+    letGo: "Suéltalo para importarlo.",
+    sending: (name) => `Enviando ${name}`,
+    cancel: "Cancelar",
+    notImported: (name, why) => `No se importó ${name}. ${why}`,
+    nothingInIt: "Está vacío.",
+    tooLarge: (limit) => `Un archivo puede ocupar hasta ${limit}. Divídelo e importa las partes.`,
+    noRoom: "No cabe en tu biblioteca. Borra un archivo primero.",
+    cancelled: "Lo cancelaste.",
+    oneAtATime: "Hay otro archivo en camino. Prueba otra vez cuando llegue.",
+
+    files: "Archivos",
+    quota: (bytes, allBytes, used, quota) =>
+      `Espacio usado: ${bytes} de ${allBytes}, ${n(used.files)} de ${n(quota.files)} archivos, ${n(used.games)} de ${partidas(quota.games)}`,
+    status: {
+      queued: "Esperando su turno…",
+      importing: "Leyendo las partidas…",
+      done: "Importado",
+      full: "La biblioteca se llenó antes de terminar este archivo. Borra otro y vuelve a leer este.",
+      failed: "Algo falló de nuestro lado antes de terminar este archivo. Vuelve a leerlo.",
+    },
+    read: (count) => `${partidas(count)} ${count === 1 ? "leída" : "leídas"}`,
+    taken: (rules, inferred, count) =>
+      `${rules}${inferred ? ", por deducción" : ""}${count === undefined ? "" : ` (${partidas(count)})`}`,
+    otherRules: "Cambiar reglas",
+    readAgain: "Volver a leer",
+    rulesTitle: "Volver a leerlo",
+    rulesText: "¿Con qué reglas se jugaron estas partidas?",
+    infer: "Dedúcelo por mí",
+    delete: "Borrar",
+    deleteFile: (name) => `Borrar ${name}`,
+    deleteTitle: (name) => `¿Borrar ${name}?`,
+    deleteText: "Sus partidas salen de tu biblioteca. Tus resultados no cambian.",
+
+    refused: (count) => `${n(count)} ${count === 1 ? "rechazada" : "rechazadas"}`,
+    refusalsTitle: "Partidas rechazadas",
+    place: (game, line, move) => `Partida ${n(game)}, línea ${n(line)}${move && `, jugada ${move}`}`,
+    showMore: "Mostrar más",
+    unlisted: (count) => `Y ${n(count)} más, fuera de esta lista.`,
+
+    games: "Partidas",
+    search: "Buscar",
+    searchHint: "Jugador, torneo o año",
+    file: "Archivo",
+    allFiles: "Todos los archivos",
+    noneMatch: "Ninguna partida tiene todas esas palabras. Prueba con menos.",
+    noGames: "No se pudo leer ninguna partida. Mira las rechazadas o cambia las reglas.",
+    pages: "Páginas",
+    page: (page) => `Página ${n(page)}`,
+    previous: "Página anterior",
+    next: "Página siguiente",
+    versus: (first, second) => `${first} – ${second}`,
+    number: (number) => `Partida ${n(number)}`,
+    length: (count) => (count === 1 ? "1 jugada" : `${n(count)} jugadas`),
+
+    goneTitle: "Esa partida no está en tu biblioteca",
+    goneText: "Cada biblioteca es privada, y al volver a leer un archivo sus partidas cambian de enlace.",
+    toLibrary: "Abrir la biblioteca",
+    won: (name) => `Ganó ${name}`,
+    drawn: "Tablas",
+    noResult: "Sin resultado",
+    moves: "Jugadas",
+    noMoves: "Esta partida no tiene jugadas.",
+    moveNumber: (number, leads) => `${number}${leads ? "." : "…"}`,
+    variation: (move) => `En lugar de ${move}`,
+    mainLine: "Línea principal",
+    hasVariations: "Tiene una variante: pulsa la flecha abajo.",
+    keys: "Las flechas arriba y abajo eligen la variante. Escape vuelve a la línea principal.",
+  },
 });
 
 /** Why a game was refused, by the server's code for it. */
@@ -102,5 +184,15 @@ export const causeWords = catalogue<Record<string, string>>({
     bad_result: "The result is not clear.",
     too_deep: "Its variations are nested too deeply.",
     too_long: "The game is too long.",
+  },
+  es: {
+    syntax: "Este texto no es PDN.",
+    illegal_move: "Las reglas no permiten esta jugada.",
+    ambiguous_move: "Esta captura tiene más de un camino, y las jugadas siguientes no aclaran cuál.",
+    unsupported_variant: "Es una modalidad de damas que no se juega en este sitio.",
+    bad_fen: "No se pudo leer la posición inicial.",
+    bad_result: "El resultado no está claro.",
+    too_deep: "Tiene demasiadas variantes dentro de otras.",
+    too_long: "La partida es demasiado larga.",
   },
 });

@@ -10,6 +10,14 @@ export const slipWords = catalogue<Record<Slip, string>>({
     blocked: "That checker has nowhere to go. Try another.",
     notYours: "That checker belongs to the other side. Pick one of yours.",
   },
+  es: {
+    ambiguous: "Hay más de un camino hasta ahí. Haz los saltos de uno en uno.",
+    mustJump: "Si puedes capturar, debes hacerlo. Salta con una ficha marcada.",
+    mustLand: "Si puedes capturar, debes hacerlo. Salta a un punto.",
+    mustFinish: "Esta ficha debe seguir capturando. Salta a un punto.",
+    blocked: "Esa ficha no tiene adónde ir. Prueba con otra.",
+    notYours: "Esa ficha es del otro bando. Elige una de las tuyas.",
+  },
 });
 
 export const words = catalogue({
@@ -33,5 +41,26 @@ export const words = catalogue({
     flip: "Flip the board",
     played: (color: string, squares: string[], captures: number, crowns: boolean) =>
       `${color}: ${squares.join(" to ")}${captures ? `, capturing ${captures}` : ""}${crowns ? ", crowned" : ""}.`,
+  },
+  es: {
+    board: "Tablero de damas",
+    toMove: (color) => `Juega ${color}.`,
+    howToMove: (color) => `Empieza ${color}. Arrastra una ficha, o tócala y toca un punto.`,
+    mustJump: (color) => `¡${color} debe saltar! Si se puede capturar, es obligatorio.`,
+    keepJumping: "¡Sigue saltando!",
+    chooseWay: "¡Sigue saltando! Toca un punto para elegir el camino.",
+    mustTakeMost: (count) => `Debes capturar el máximo: ${count}. Salta con una ficha marcada.`,
+    hint: (squares, why) => `Sigue la flecha, de ${squares.join(" a ")}. ${why}`,
+    takeBack: "Reiniciar",
+    marked: "debe capturar",
+    turn: "Le toca",
+    winner: "Gana",
+    captured: (count) => `${count} ${count === 1 ? "captura" : "capturas"}`,
+    moves: "Jugadas",
+    noMoves: "Aquí aparecerán las jugadas.",
+    skipped: "…",
+    flip: "Girar el tablero",
+    played: (color, squares, captures, crowns) =>
+      `${color}: de ${squares.join(" a ")}${captures ? `, captura ${captures}` : ""}${crowns ? ", corona" : ""}.`,
   },
 });

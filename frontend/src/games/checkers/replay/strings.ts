@@ -8,4 +8,10 @@ export const words = catalogue({
     download: "Download PDN",
     left: (count: number) => `${count.toLocaleString(locale)} left`,
   },
+  es: {
+    board: "Tablero de la repetición",
+    playFromHere: "Jugar desde aquí",
+    download: "Descargar PDN",
+    left: (count) => `${count === 1 ? "Queda" : "Quedan"} ${count.toLocaleString(locale)}`,
+  },
 });

@@ -2,6 +2,8 @@ import { catalogue } from "../../../ui/catalogue";
 
 const russianDraws =
   "A third repetition, or 15 moves each of kings only with no capture. Three kings get 15 moves to catch a lone king; one or two pieces get 5, as do three if it holds the long diagonal. With kings on both sides and no capture or crowning, 4–5 pieces get 30 moves and 6–7 get 60.";
+const tablasRusas =
+  "Triple repetición, o 15 jugadas por bando solo con damas y sin capturas. Tres damas tienen 15 jugadas para atrapar a una dama sola; una o dos piezas tienen 5, igual que tres si esa dama ocupa la diagonal mayor. Con damas en ambos bandos y sin capturas ni coronaciones, con 4–5 piezas hay 30 jugadas y con 6–7 hay 60.";
 
 export const words = catalogue({
   en: {
@@ -39,6 +41,44 @@ export const words = catalogue({
       russian: russianDraws,
       brazilian: russianDraws,
       pool: "A third repetition, or 40 moves each of kings only with no capture. Three kings get 13 moves to catch a lone king.",
+    },
+  },
+  es: {
+    ruleSet: "Modalidad",
+    squareNumbers: "Numerar las casillas",
+    fen: "Esta posición en FEN",
+    copyFen: "Copiar FEN",
+
+    board: (size, first) => `${size}×${size} casillas. Empieza ${first}.`,
+    capturing: "Capturas",
+    jumpsForward: "Un peón solo captura hacia delante.",
+    jumpsAnyWay: "Un peón captura hacia delante o hacia atrás.",
+    duty: {
+      free: "Capturar es obligatorio. Elige cualquier captura y complétala.",
+      most: "Capturar es obligatorio, por el camino que tome más piezas (ley de cantidad).",
+      optional: "Regla de la casa: capturar no es obligatorio, pero la captura que empiezas se completa.",
+    },
+    kings: "Damas",
+    king: {
+      short: "La dama mueve una casilla y captura piezas vecinas, hacia delante o hacia atrás.",
+      flying:
+        "La dama vuela por la diagonal y cae en cualquier casilla libre tras su presa. Si desde alguna puede seguir capturando, debe hacerlo.",
+    },
+    crowning: "Coronación",
+    crown: {
+      stops: "El peón que llega a la última fila corona, y ahí termina la jugada.",
+      passes:
+        "Un peón solo corona si su jugada termina en la última fila. Si puede seguir capturando, sigue sin coronar.",
+      goesOn: "El peón que llega a la última fila corona al instante y sigue capturando como dama.",
+    },
+    draws: "Tablas",
+    draw: {
+      english: "Triple repetición, o 40 jugadas por bando solo con damas y sin capturas.",
+      international:
+        "Triple repetición, o 25 jugadas por bando solo con damas y sin capturas. Contra una dama sola, tres piezas con alguna dama tienen 16 jugadas para ganar, y una o dos tienen 5.",
+      russian: tablasRusas,
+      brazilian: tablasRusas,
+      pool: "Triple repetición, o 40 jugadas por bando solo con damas y sin capturas. Tres damas tienen 13 jugadas para atrapar a una dama sola.",
     },
   },
 });

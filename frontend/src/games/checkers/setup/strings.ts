@@ -13,4 +13,16 @@ export const words = catalogue({
     outOfRange: (min: number, max: number) => `Use a whole number from ${min} to ${max}.`,
     start: "Start",
   },
+  es: {
+    form: "Opciones",
+    movesFirst: "empieza",
+    optionalCaptures: "Regla de la casa: captura opcional",
+    houseRuleUnrated: "Con una regla de la casa, la partida no puntúa.",
+    clock: "Reloj",
+    custom: "Otro",
+    fields: { minutes: "Minutos por bando", increment: "Segundos por jugada" },
+    range: (min, max) => `De ${min} a ${max}`,
+    outOfRange: (min, max) => `Usa un número entero de ${min} a ${max}.`,
+    start: "Empezar",
+  },
 });

@@ -13,4 +13,16 @@ export const words = catalogue({
     resumedSpoken: "Play resumed.",
     winning: (column: string) => `${column}!`,
   },
+  es: {
+    round: (round) => `Ronda ${round}`,
+    roundBegins: (round) => `Empieza la ronda ${round}.`,
+    wins: (wins) => `${wins} ${wins === 1 ? "ganada" : "ganadas"}`,
+    column: (column) => `columna ${column}`,
+    timeout: "Sin tiempo",
+    resigned: "Se rindió",
+    resignedSpoken: (name) => `${name} se rindió.`,
+    resumed: "Se reanuda",
+    resumedSpoken: "Se reanuda el juego.",
+    winning: (column) => `${column}!`,
+  },
 });

@@ -28,4 +28,23 @@ export const words = catalogue({
       return streak === 1 ? "You brushed today. See you tomorrow!" : `${streak} days in a row. What a smile!`;
     },
   },
+  es: {
+    played: "Partidas",
+    teeth: "Dientes limpios",
+    streak: "Días seguidos",
+    bestTimes: "Mejores tiempos",
+    pace: (name) => `Ritmo ${name.toLowerCase()}`,
+    time: (ms) => seconds.format(ms / 1_000),
+    noTime: "Aún no",
+    outcome: "Limpios",
+    earlier: "Mes anterior",
+    later: "Mes siguiente",
+    calendar: (month) => `Días de cepillado en ${month}`,
+    brushed: "cepillaste",
+    nudge: (streak, brushedToday) => {
+      if (streak === 0) return "¡Cepilla hoy para empezar una racha!";
+      if (!brushedToday) return "¡Cepilla hoy para seguir con tu racha!";
+      return streak === 1 ? "Hoy ya cepillaste. ¡Hasta mañana!" : `${streak} días seguidos. ¡Qué sonrisa!`;
+    },
+  },
 });

@@ -7,4 +7,10 @@ export const words = catalogue({
     remove: (place: string) => `${place} removed`,
     crown: (place: string) => `${place} crowned`,
   },
+  es: {
+    place: (row, column) => `f${row} c${column}`,
+    move: (from, to) => `${from} a ${to}`,
+    remove: (place) => `${place} quitada`,
+    crown: (place) => `${place} coronada`,
+  },
 });
