@@ -8,6 +8,7 @@ import (
 	"net"
 	"os"
 	"os/exec"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -16,8 +17,12 @@ import (
 	"parlor/server/config"
 )
 
-// dataVariable turns the test binary into a server on that folder.
-const dataVariable = "SIMULATED_SERVER_DATA"
+const (
+	// dataVariable turns the test binary into a server on that folder.
+	dataVariable = "SIMULATED_SERVER_DATA"
+	// These make it one of a cluster.
+	databaseVariable, natsVariable = "SIMULATED_SERVER_DATABASE", "SIMULATED_SERVER_NATS"
+)
 
 func TestMain(m *testing.M) {
 	if data := os.Getenv(dataVariable); data != "" {
@@ -39,6 +44,7 @@ func serveAsChild(data string) error {
 	slog.SetLogLoggerLevel(slog.LevelWarn)
 	settings := config.Default()
 	settings.Data, settings.RateLimits = data, false
+	settings.DatabaseURL, settings.NATSURL = os.Getenv(databaseVariable), os.Getenv(natsVariable)
 	return app.Serve(context.Background(), settings, listener)
 }
 
@@ -47,15 +53,16 @@ func serveAsChild(data string) error {
 type server struct {
 	t          *testing.T
 	addr, data string
+	variables  []string
 	listener   *os.File
 	child      *exec.Cmd
 }
 
-func startServer(t *testing.T) *server {
+func startServer(t *testing.T, variables ...string) *server {
 	listener, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
 	require.NoError(t, err)
 	defer listener.Close()
-	s := &server{t: t, addr: listener.Addr().String(), data: t.TempDir()}
+	s := &server{t: t, addr: listener.Addr().String(), data: t.TempDir(), variables: variables}
 	s.listener, err = listener.File()
 	require.NoError(t, err)
 	t.Cleanup(func() {
@@ -70,7 +77,7 @@ func (s *server) start() {
 	self, err := os.Executable()
 	require.NoError(s.t, err)
 	child := exec.Command(self)
-	child.Env = append(os.Environ(), dataVariable+"="+s.data, "GORACE=halt_on_error=1")
+	child.Env = slices.Concat(os.Environ(), s.variables, []string{dataVariable + "=" + s.data, "GORACE=halt_on_error=1"})
 	child.ExtraFiles, child.Stderr = []*os.File{s.listener}, os.Stderr
 	_, err = child.StdinPipe()
 	require.NoError(s.t, err)
