@@ -34,6 +34,14 @@ registration: on
 # or anybody, from the login page too (on).
 guests: invited
 
+# Show people to each other only by generated nicknames, with only the shipped
+# facts and no link to another site.
+kid_mode: off
+
+# Let a shared tablet play at /kiosk, with a fresh guest for each child,
+# whatever `guests` says.
+kiosk: off
+
 # Throttles password guessing and floods of requests. Turn it off only for a load test.
 rate_limits: on
 

@@ -14,7 +14,7 @@ interface Fixtures {
   /** Every test has a fresh one, and `page.goto("/play")` goes to it. */
   server: Server;
   /** Logs `page` in as a new account, without loading anything. */
-  player: { id: number; username: string };
+  player: { id: number; username: string; nickname: string };
   /** Opens a page that shares no cookies with the others. */
   secondBrowser: (options?: BrowserContextOptions) => Promise<Page>;
   /** Uncaught errors and CSP violations in any page. The test fails unless it ends empty. */

@@ -21,8 +21,9 @@ type ID int64
 type Account struct {
 	ID           ID     `json:"id"`
 	Name         string `json:"username"`
-	Nickname     string `json:"-"`
+	Nickname     string `json:"nickname"`
 	Guest        bool   `json:"guest"`
+	Kiosk        bool   `json:"-"`
 	Admin        bool   `json:"admin"`
 	Disabled     bool   `json:"-"`
 	NameKey      string `json:"-"`
@@ -32,6 +33,9 @@ type Account struct {
 
 // Store finds and changes accounts.
 type Store struct {
+	// Naming may be set only before the store is used.
+	Naming Naming
+
 	db     *db.DB
 	bus    *bus.Bus
 	hasher hasher
@@ -172,10 +176,10 @@ func (s *Store) Delete(ctx context.Context, id ID, forget Forget) error {
 	return s.endLogins(ctx, id, func(tx *gorm.DB) error { return tx.Delete(&Account{}, id).Error })
 }
 
-// Names returns the name of each of these accounts that still exists.
+// Names returns the name by which others see each of these accounts that still exists.
 func (s *Store) Names(ctx context.Context, ids ...ID) (map[ID]string, error) {
 	var accounts []Account
-	if err := s.db.Read(ctx).Select("id", "name").Where("id IN ?", ids).Find(&accounts).Error; err != nil {
+	if err := s.db.Read(ctx).Select("id, "+s.Naming.Column()+" AS name").Where("id IN ?", ids).Find(&accounts).Error; err != nil {
 		return nil, err
 	}
 	names := make(map[ID]string, len(accounts))

@@ -16,6 +16,15 @@ var errTooManyGuests = fault.New(fault.Busy, "There is no room for another guest
 // CreateGuest makes an account with a generated name and no password, and
 // logs it in. That is the only login it can ever have.
 func (s *Store) CreateGuest(ctx context.Context) (Login, error) {
+	return s.createGuest(ctx, Account{Guest: true})
+}
+
+// CreateKioskGuest makes a guest whose login lasts for one sitting and is never renewed.
+func (s *Store) CreateKioskGuest(ctx context.Context) (Login, error) {
+	return s.createGuest(ctx, Account{Guest: true, Kiosk: true})
+}
+
+func (s *Store) createGuest(ctx context.Context, guest Account) (Login, error) {
 	var login Login
 	err := s.db.Write(ctx, func(tx *gorm.DB) (err error) {
 		var guests int64
@@ -25,7 +34,7 @@ func (s *Store) CreateGuest(ctx context.Context) (Login, error) {
 		if guests >= maxGuests {
 			return errTooManyGuests
 		}
-		login, err = createAccount(tx, Account{Guest: true}, Device{})
+		login, err = createAccount(tx, guest, Device{})
 		return err
 	})
 	return login, err
@@ -36,7 +45,7 @@ func (s *Store) CreateGuest(ctx context.Context) (Login, error) {
 // ended or is no longer a guest's.
 func promote(tx *gorm.DB, guest Login, registered Account, device Device) (Login, error) {
 	registered.ID, registered.Nickname, registered.CreatedAt = guest.Account.ID, guest.Account.Nickname, guest.Account.CreatedAt
-	changed := tx.Model(&registered).Select("name", "name_key", "password_hash", "guest").
+	changed := tx.Model(&registered).Select("name", "name_key", "password_hash", "guest", "kiosk").
 		Where("guest AND EXISTS (SELECT 1 FROM sessions WHERE sessions.id = ?)", guest.ID).Updates(registered)
 	if changed.Error != nil || changed.RowsAffected == 0 {
 		return Login{}, changed.Error

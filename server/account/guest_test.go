@@ -90,3 +90,13 @@ func TestASweepThatFailsIsFinishedByTheNext(t *testing.T) {
 	require.NoError(t, s.sweepGuests(t.Context(), func(context.Context, ID) error { return nil }))
 	assert.Empty(t, left())
 }
+
+func TestTheSweepSparesAKioskGuestWhoHasNotPlayedYet(t *testing.T) {
+	t.Parallel()
+	s := openStore(t)
+	login, err := s.CreateKioskGuest(t.Context())
+	require.NoError(t, err)
+	require.NoError(t, s.sweepGuests(t.Context(), func(context.Context, ID) error { return nil }))
+	_, err = s.FindLogin(t.Context(), login.Token)
+	require.NoError(t, err)
+}

@@ -18,6 +18,8 @@ const (
 	// A login ends after this long without a visit.
 	loginLifetime = 30 * 24 * time.Hour
 	renewalGap    = 15 * time.Minute
+	// The kiosk ends its own logins. This is for a tablet that was switched off first.
+	kioskLifetime = 3 * time.Hour
 	// One more login than this ends the oldest.
 	maxLoginsPerAccount = 100
 )
@@ -74,7 +76,7 @@ func (s *Store) FindLogin(ctx context.Context, token string) (Login, error) {
 // Renew gives a login its full lifetime again. It writes at most once in a quarter of an hour.
 func (s *Store) Renew(ctx context.Context, login Login) (Login, error) {
 	expires := time.Now().Add(loginLifetime)
-	if expires.Sub(login.Expires) < renewalGap {
+	if login.Account.Kiosk || expires.Sub(login.Expires) < renewalGap {
 		return login, nil
 	}
 	login.Expires = expires
@@ -106,7 +108,11 @@ func (s *Store) endLogins(ctx context.Context, id ID, change func(tx *gorm.DB) e
 }
 
 func newLogin(account Account, now time.Time) Login {
-	return Login{Account: account, Token: rand.Text(), Expires: now.Add(loginLifetime)}
+	lifetime := loginLifetime
+	if account.Kiosk {
+		lifetime = kioskLifetime
+	}
+	return Login{Account: account, Token: rand.Text(), Expires: now.Add(lifetime)}
 }
 
 // createLogin is the only way in, so it is what keeps a disabled account out.

@@ -43,6 +43,7 @@ func (s *Store) sweepGuests(ctx context.Context, forget Forget) error {
 		err := tx.Exec(`
 			DELETE FROM sessions WHERE account_id IN (SELECT id FROM accounts WHERE guest)
 			AND (expires_at <= ? OR expires_at <= ?
+				AND NOT EXISTS (SELECT 1 FROM accounts WHERE id = sessions.account_id AND kiosk)
 				AND NOT EXISTS (SELECT 1 FROM unfinished WHERE account_id = sessions.account_id)
 				AND NOT EXISTS (SELECT 1 FROM results WHERE account_id = sessions.account_id))`,
 			now.UnixMilli(), now.Add(loginLifetime-emptyGuestLifetime).UnixMilli()).Error

@@ -18,6 +18,9 @@ func (s *Server) createGuest(c *fiber.Ctx) error {
 	if err != nil {
 		return err
 	}
+	if fromKiosk(c) {
+		return s.createKioskGuest(c)
+	}
 	login, err := s.optionalLogin(c)
 	if err != nil {
 		return err

@@ -26,6 +26,7 @@ type limits struct {
 	// A fresh guest has fresh limits, so guests are also limited all together.
 	guestsFromAddress *throttle.Throttle[string]
 	newGuests         *throttle.Throttle[allGuests]
+	kioskGuests       *throttle.Throttle[string]
 	guestRequests     *throttle.Throttle[allGuests]
 	guestMatches      *throttle.Throttle[allGuests]
 	guestReactions    *throttle.Throttle[allGuests]
@@ -51,6 +52,7 @@ func newLimits() limits {
 		guestReactions:     throttle.New[allGuests](200, 50*time.Millisecond),
 		guestsFromAddress:  throttle.New[string](120, 5*time.Minute),
 		newGuests:          throttle.New[allGuests](300, 10*time.Second),
+		kioskGuests:        throttle.New[string](120, 15*time.Second),
 		guestRequests:      throttle.New[allGuests](5000, 2*time.Millisecond),
 		guestMatches:       throttle.New[allGuests](300, 500*time.Millisecond),
 	}
@@ -80,6 +82,14 @@ func charge(who account.Account, own *throttle.Throttle[account.ID], shared *thr
 
 func (l limits) newGuest(address string) error {
 	if err := l.guestsFromAddress.Take(address); err != nil {
+		return err
+	}
+	return l.newGuests.Take(allGuests{})
+}
+
+// newKioskGuest allows for a waiting room, whose tablets share an address and make guests all day.
+func (l limits) newKioskGuest(address string) error {
+	if err := l.kioskGuests.Take(address); err != nil {
 		return err
 	}
 	return l.newGuests.Take(allGuests{})

@@ -15,7 +15,7 @@ const cookieName = "parlor_session"
 // loggedIn makes a handler of one that needs a login.
 func (s *Server) loggedIn(handle func(*fiber.Ctx, account.Login) error) fiber.Handler {
 	return func(c *fiber.Ctx) error {
-		login, err := s.Accounts.FindLogin(c.UserContext(), c.Cookies(cookieName))
+		login, err := s.Accounts.FindLogin(c.UserContext(), c.Cookies(cookieFor(c)))
 		if err != nil {
 			return err
 		}
@@ -28,7 +28,7 @@ func (s *Server) loggedIn(handle func(*fiber.Ctx, account.Login) error) fiber.Ha
 
 // optionalLogin returns the request's login, which is zero if there is none.
 func (s *Server) optionalLogin(c *fiber.Ctx) (account.Login, error) {
-	login, err := s.Accounts.FindLogin(c.UserContext(), c.Cookies(cookieName))
+	login, err := s.Accounts.FindLogin(c.UserContext(), c.Cookies(cookieFor(c)))
 	if errors.Is(err, account.ErrLoggedOut) {
 		return account.Login{}, nil
 	}
@@ -45,7 +45,7 @@ func (s *Server) admitSocket(c *fiber.Ctx) (live.Visitor, error) {
 
 func (s *Server) setCookie(c *fiber.Ctx, login account.Login) {
 	c.Cookie(&fiber.Cookie{
-		Name: cookieName, Value: login.Token, Expires: login.Expires, Path: s.Settings.BasePath,
+		Name: cookieFor(c), Value: login.Token, Expires: login.Expires, Path: s.Settings.BasePath,
 		HTTPOnly: true, SameSite: fiber.CookieSameSiteLaxMode,
 		// Over plain HTTP on a LAN, a browser would drop a Secure cookie.
 		Secure: s.overTLS(c),

@@ -86,7 +86,10 @@ paths:
   /api/v1/guests:
     post:
       summary: Log in as a new guest with a generated name
-      description: Whoever is logged in already stays who they are, and gets 200.
+      description: >-
+        Whoever is logged in already stays who they are, and gets 200. Any request with the header `Parlor-Kiosk: 1` or
+        the query `kiosk=1` uses the kiosk's own cookie. Here it needs the setting `kiosk` and no invitation, and replaces
+        the kiosk's last guest.
       security: []
       requestBody:
         required: true
@@ -730,19 +733,22 @@ components:
         password: { type: string, minLength: 8, maxLength: 128 }
     Me:
       type: object
-      required: [id, username, guest, admin]
+      required: [id, username, nickname, guest, admin]
       properties:
         id: { type: integer }
         username: { type: string }
+        nickname: { type: string, description: Generated. In kid mode it is the only name that others see }
         guest: { type: boolean }
         admin: { type: boolean }
     Site:
       type: object
-      required: [name, registration, guests, me, notice, teeth]
+      required: [name, registration, guests, kidMode, kiosk, me, notice, teeth]
       properties:
         name: { type: string }
         registration: { type: boolean, description: Whether new accounts can be registered }
         guests: { type: string, enum: ["off", invited, "on"], description: "Who may be a guest: nobody, the invited, anybody" }
+        kidMode: { type: boolean, description: Whether people are shown only by their nicknames }
+        kiosk: { type: boolean, description: Whether the kiosk can make guests }
         me: { nullable: true, allOf: [{ $ref: "#/components/schemas/Me" }] }
         notice: { nullable: true, description: The last win announced, allOf: [{ $ref: "#/components/schemas/Win" }] }
         teeth: { type: integer, description: All the teeth that have been cleaned here }

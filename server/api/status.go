@@ -51,6 +51,8 @@ type siteView struct {
 	Name         string           `json:"name"`
 	Registration bool             `json:"registration"`
 	Guests       string           `json:"guests"`
+	KidMode      bool             `json:"kidMode"`
+	Kiosk        bool             `json:"kiosk"`
 	Me           *account.Account `json:"me"`
 	Notice       *live.Win        `json:"notice"`
 	Teeth        int64            `json:"teeth"`
@@ -60,8 +62,11 @@ type siteView struct {
 // site is asked for on every visit, so it is also what keeps a login alive.
 func (s *Server) site(c *fiber.Ctx) error {
 	view := siteView{
-		Name: s.Settings.SiteName, DonationURL: s.Settings.DonationURL,
+		Name: s.Settings.SiteName, KidMode: s.Settings.KidMode, Kiosk: s.Settings.Kiosk,
 		Registration: s.Settings.Registration, Guests: s.Settings.Guests,
+	}
+	if !s.Settings.KidMode {
+		view.DonationURL = s.Settings.DonationURL
 	}
 	login, err := s.optionalLogin(c)
 	if err != nil {

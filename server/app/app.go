@@ -84,6 +84,8 @@ func Serve(ctx context.Context, settings config.Config, listener net.Listener) (
 func assemble(ctx context.Context, settings config.Config, database *db.DB, events *bus.Bus) (*api.Server, error) {
 	accounts := account.NewStore(database, events)
 	scores := score.NewStore(database)
+	naming := account.Naming{Nicknames: settings.KidMode}
+	accounts.Naming, scores.Naming = naming, naming
 	presence := live.NewPresence()
 	referee, err := match.NewReferee(ctx, match.Config{
 		DB: database, Bus: events, Accounts: accounts, Games: games, Away: presence.Away, Unlimited: !settings.RateLimits,

@@ -24,7 +24,7 @@ var parameter = regexp.MustCompile(`\{\w+\}`)
 func checkResponse(method, route string, response *http.Response, body []byte) error {
 	doc, err := contract()
 	kind := response.Header.Get("Content-Type")
-	if err != nil || !strings.HasSuffix(kind, "json") || method == http.MethodHead {
+	if err != nil || !strings.HasSuffix(kind, "json") || strings.HasSuffix(route, ".webmanifest") || method == http.MethodHead {
 		return err
 	}
 	if response.StatusCode >= http.StatusBadRequest {

@@ -38,6 +38,8 @@ type Config struct {
 
 	Registration bool   `key:"registration" default:"on" help:"on, or off to take no new accounts"`
 	Guests       string `key:"guests" default:"invited" parse:"guests" help:"who may play without an account: off, invited or on"`
+	KidMode      bool   `key:"kid_mode" default:"off" help:"on, to show only generated nicknames and shipped facts, and no outward links"`
+	Kiosk        bool   `key:"kiosk" default:"off" help:"on, to let a shared tablet play at /kiosk, whatever guests says"`
 
 	Wikipedia        bool   `key:"wikipedia" default:"off" help:"on, to take tooth facts from Simple English Wikipedia"`
 	WikipediaContact string `key:"wikipedia_contact" default:"" parse:"contact" help:"your email address or web page, sent to Wikipedia"`

@@ -43,7 +43,7 @@ type Store struct {
 // NewStore returns a store, which fetches nothing until [Store.Run].
 func NewStore(database *db.DB, settings config.Config) *Store {
 	s := &Store{db: database}
-	if settings.Wikipedia {
+	if settings.Wikipedia && !settings.KidMode {
 		s.wiki = newWikipedia(settings.WikipediaURL, settings.WikipediaContact)
 	}
 	return s

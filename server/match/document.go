@@ -106,8 +106,8 @@ func (r *Referee) presentSeats(ctx context.Context, seats []seat) ([]SeatView, e
 		}
 		// What a deleted account typed goes with it.
 		if name, exists := names[s.PlayerID]; exists {
-			views[i].Name = s.Name
-			if s.Name == "" && s.Kind != kindLocal {
+			views[i].Name = r.Accounts.Naming.Typed(s.Name)
+			if views[i].Name == "" && s.Kind != kindLocal {
 				views[i].Name = name
 			}
 		}

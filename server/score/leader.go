@@ -36,7 +36,7 @@ func (s *Store) findStrongest(ctx context.Context, game, category string, now ti
 		Name     string
 	}
 	err := s.db.Read(ctx).Raw(`
-		SELECT ratings.*, accounts.name FROM ratings JOIN accounts ON accounts.id = account_id
+		SELECT ratings.*, `+s.Naming.Column()+` AS name FROM ratings JOIN accounts ON accounts.id = account_id
 		WHERE game = ? AND category = ? ORDER BY rating DESC, account_id LIMIT ?`, game, category, maxLeaders).Scan(&rows).Error
 	leaders := make([]Leader, len(rows))
 	for i, row := range rows {
@@ -52,7 +52,7 @@ func (s *Store) findStrongest(ctx context.Context, game, category string, now ti
 func (s *Store) findFastest(ctx context.Context, game, category string) ([]Leader, error) {
 	leaders := []Leader{}
 	err := s.db.Read(ctx).Raw(`
-		SELECT accounts.id, accounts.name, won + drawn + lost AS games, best_ms AS time_ms
+		SELECT accounts.id, `+s.Naming.Column()+` AS name, won + drawn + lost AS games, best_ms AS time_ms
 		FROM totals JOIN accounts ON accounts.id = account_id
 		WHERE game = ? AND category = ? AND best_ms IS NOT NULL AND accounts.guest = ?
 		ORDER BY best_ms, account_id LIMIT ?`, game, category, false, maxLeaders).Scan(&leaders).Error

@@ -24,7 +24,7 @@ type Rival struct {
 func (s *Store) FindRivals(ctx context.Context, id account.ID) ([]Rival, error) {
 	rivals := []Rival{}
 	err := s.db.Read(ctx).Raw(`
-		SELECT rival_id AS id, COALESCE(accounts.name, '') AS name, won, drawn, lost
+		SELECT rival_id AS id, COALESCE(`+s.Naming.Column()+`, '') AS name, won, drawn, lost
 		FROM rivals LEFT JOIN accounts ON accounts.id = rival_id
 		WHERE account_id = ? ORDER BY played DESC, rival_id LIMIT ?`, id, maxRivals).Scan(&rivals).Error
 	return rivals, err

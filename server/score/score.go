@@ -14,10 +14,15 @@ import (
 )
 
 // Store reads scores.
-type Store struct{ db *db.DB }
+type Store struct {
+	// Naming may be set only before the store is used.
+	Naming account.Naming
+
+	db *db.DB
+}
 
 // NewStore returns the scores of a database.
-func NewStore(database *db.DB) *Store { return &Store{database} }
+func NewStore(database *db.DB) *Store { return &Store{db: database} }
 
 // Outcome is how a match went for one account.
 type Outcome string

@@ -2,6 +2,7 @@ import { QueryObserver } from "@tanstack/react-query";
 import { useSyncExternalStore } from "react";
 import { cache, siteKey } from "./cache";
 import { hearPresence, hearReaction } from "./company";
+import { atKiosk } from "./kiosk";
 import { rereadLobby } from "./lobby";
 import { matchQuery, rereadMatch, retryNow, storeMatch } from "./matches";
 import { siteQuery } from "./site";
@@ -9,8 +10,10 @@ import { Socket, type SocketStatus } from "./socket";
 import { recountAfter, tally } from "./teeth";
 import type { Schemas, Site, Win } from "./types";
 
+const socketUrl = new URL(atKiosk ? "api/v1/ws?kiosk=1" : "api/v1/ws", document.baseURI);
+
 /** The page's one websocket. What it hears goes into the query cache. */
-export const socket = new Socket(new URL("api/v1/ws", document.baseURI).href.replace(/^http/, "ws"), receive);
+export const socket = new Socket(socketUrl.href.replace(/^http/, "ws"), receive);
 
 /** The last notice that a heartbeat made us read. It may never show: its winner may have deleted the account. */
 let noticeSought = 0;

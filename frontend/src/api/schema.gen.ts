@@ -305,7 +305,7 @@ export interface paths {
         put?: never;
         /**
          * Log in as a new guest with a generated name
-         * @description Whoever is logged in already stays who they are, and gets 200.
+         * @description Whoever is logged in already stays who they are, and gets 200. Any request with the header `Parlor-Kiosk: 1` or the query `kiosk=1` uses the kiosk's own cookie. Here it needs the setting `kiosk` and no invitation, and replaces the kiosk's last guest.
          */
         post: {
             parameters: {
@@ -1955,6 +1955,8 @@ export interface components {
         Me: {
             id: number;
             username: string;
+            /** @description Generated. In kid mode it is the only name that others see */
+            nickname: string;
             guest: boolean;
             admin: boolean;
         };
@@ -1967,6 +1969,10 @@ export interface components {
              * @enum {string}
              */
             guests: "off" | "invited" | "on";
+            /** @description Whether people are shown only by their nicknames */
+            kidMode: boolean;
+            /** @description Whether the kiosk can make guests */
+            kiosk: boolean;
             me: components["schemas"]["Me"] | null;
             /** @description The last win announced */
             notice: components["schemas"]["Win"] | null;

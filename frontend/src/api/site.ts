@@ -23,6 +23,12 @@ export function useMe(): Me | null | undefined {
   return useQuery({ ...siteQuery, refetchOnMount: false, retryOnMount: false, select: (site) => site.me }).data;
 }
 
+/** Whether people see each other only by their nicknames. */
+export function useKidMode(): boolean {
+  const query = useQuery({ ...siteQuery, refetchOnMount: false, retryOnMount: false, select: (site) => site.kidMode });
+  return query.data ?? false;
+}
+
 /** Where to donate, if the operator has set a link. */
 export function useDonationUrl(): string | undefined {
   return useQuery({ ...siteQuery, refetchOnMount: false, retryOnMount: false, select: (site) => site.donationUrl })

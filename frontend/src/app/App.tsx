@@ -1,7 +1,8 @@
 import { QueryClientProvider } from "@tanstack/react-query";
-import { lazy, type ReactElement } from "react";
+import { lazy, type ReactElement, Suspense } from "react";
 import { BrowserRouter, Route, Routes } from "react-router";
 import { cache } from "../api/cache";
+import { atKiosk } from "../api/kiosk";
 import { games } from "../games/registry";
 import { LoginPage, RegisterPage } from "../pages/entry/EntryPages";
 import { MatchPage } from "../pages/match/MatchPage";
@@ -13,6 +14,7 @@ import { PageTitle } from "./PageTitle";
 
 const AboutPage = lazy(() => import("../pages/about/AboutPage"));
 const AccountPage = lazy(() => import("../pages/account/AccountPage"));
+const KioskPage = lazy(() => import("../pages/kiosk/KioskPage"));
 const ReplayPage = lazy(() => import("../pages/replay/ReplayPage"));
 const ScoresPage = lazy(() => import("../pages/scores/ScoresPage"));
 
@@ -38,6 +40,15 @@ const gamePages = games.flatMap(({ pages = [] }) =>
 // Without transitions a navigation is drawn together with a change of login, so logging out is not taken for a
 // login that ran out.
 export function App(): ReactElement {
+  if (atKiosk) {
+    return (
+      <QueryClientProvider client={cache}>
+        <Suspense>
+          <KioskPage />
+        </Suspense>
+      </QueryClientProvider>
+    );
+  }
   return (
     <QueryClientProvider client={cache}>
       <BrowserRouter basename={new URL(document.baseURI).pathname.replace(/\/$/, "")} useTransitions={false}>

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { Link, NavLink, useLocation } from "react-router";
-import { siteName, useMe } from "../api/site";
+import { siteName, useKidMode, useMe } from "../api/site";
+import type { Me } from "../api/types";
 import { useAdmission } from "../pages/entry/useAdmission";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -49,11 +50,12 @@ export function Header({ onSkip }: { onSkip: () => void }): ReactElement {
 
 function LoginStatus({ onFollow }: { onFollow?: () => void }): ReactElement {
   const me = useMe();
+  const kidMode = useKidMode();
   const { registration } = useAdmission();
   const { pathname, search } = useLocation();
   return (
     <p className="login-status">
-      <span>{me ? words.loggedInAs(me.username) : me === null && words.pleaseLogIn}</span>
+      <span>{me ? nameLine(me, kidMode) : me === null && words.pleaseLogIn}</span>
       {me?.guest && registration && pathname !== "/register" && (
         <Link to={`/register?${new URLSearchParams({ next: pathname + search })}`} onClick={onFollow}>
           {words.register}
@@ -61,6 +63,10 @@ function LoginStatus({ onFollow }: { onFollow?: () => void }): ReactElement {
       )}
     </p>
   );
+}
+
+function nameLine({ username, nickname }: Me, kidMode: boolean): string {
+  return kidMode && nickname !== username ? words.shownAs(username, nickname) : words.loggedInAs(username);
 }
 
 function Links({ onFollow }: { onFollow?: () => void }): ReactElement {

@@ -5,6 +5,7 @@ export const words = catalogue({
   en: {
     skip: "Skip to the page",
     loggedInAs: (name: string) => `Logged in as ${name}`,
+    shownAs: (name: string, nickname: string) => `${name}, known here as ${nickname}`,
     register: "Keep my games",
     pleaseLogIn: "Please log in",
     noWins: "No wins yet. Will yours be the first?",

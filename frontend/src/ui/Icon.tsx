@@ -19,6 +19,7 @@ const outlines = {
   flag: "M6 21V4M6 5h12l-3 4 3 4H6",
   flip: "M8 20V5M4 8.5 8 4.5l4 4M16 4v15M12 15.5l4 4 4-4",
   globe: `${ring}M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18`,
+  home: "M3 12l9-8.5 9 8.5M5.5 10v10H10v-5.5h4V20h4.5V10",
   info: `${ring}M12 11.5v5M12 7.7v.2`,
   list: "M9 6.5h11M9 12h11M9 17.5h11M4.5 6.5h.1M4.5 12h.1M4.5 17.5h.1",
   menu: "M4 6.5h16M4 12h16M4 17.5h16",

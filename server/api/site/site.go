@@ -40,13 +40,21 @@ func Handler(base, name string) (fiber.Handler, error) {
 			return c.Redirect(base + query(c))
 		case !inside:
 			return c.Next()
+		case file == wholeSite.manifest:
+			return wholeSite.sendManifest(c, base, name)
+		case file == kiosk.manifest:
+			return kiosk.sendManifest(c, base, name)
 		case file != "index.html" && path.Ext(file) != "":
 			return sendFile(c, file)
 		case page == "":
 			return errNotBuilt
 		}
 		c.Set(fiber.HeaderCacheControl, "no-cache")
-		return c.Type("html", "utf-8").SendString(page)
+		offered := wholeSite
+		if strings.TrimSuffix(file, "/") == kiosk.start {
+			offered = kiosk
+		}
+		return c.Type("html", "utf-8").SendString(offered.offer(page, base))
 	}, nil
 }
 

@@ -26,6 +26,7 @@ CREATE TABLE accounts (
     nickname      TEXT NOT NULL DEFAULT '', -- generated, and shown in kid mode
     password_hash TEXT NOT NULL,
     guest         BOOLEAN NOT NULL,
+    kiosk         BOOLEAN NOT NULL DEFAULT FALSE, -- a guest for one sitting
     admin         BOOLEAN NOT NULL DEFAULT FALSE,
     disabled      BOOLEAN NOT NULL DEFAULT FALSE,
     created_at    INTEGER NOT NULL

@@ -23,7 +23,7 @@ const verdicts: readonly Problem["code"][] = ["illegal", "stale", "not_found", "
 
 /** The runs for which storage had no room. They last until the page is left. */
 const unstored = new Map<string, KeptRun>();
-let sending = false;
+let sending: Promise<void> | undefined;
 let failures = 0;
 let retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -48,9 +48,24 @@ export function handInWhenConnected(): void {
   });
 }
 
-async function sendKept(): Promise<void> {
-  if (sending) return;
-  sending = true;
+/** Whether whoever is logged in has a run that the server has yet to answer for. */
+export function hasKeptRun(): boolean {
+  return nextRun(new Set()) !== undefined;
+}
+
+/** Resolves once each of their runs has been tried. */
+export function sendKept(): Promise<void> {
+  if (!hasKeptRun()) {
+    failures = 0;
+    return Promise.resolve();
+  }
+  sending ??= sendEach().finally(() => {
+    sending = undefined;
+  });
+  return sending;
+}
+
+async function sendEach(): Promise<void> {
   clearTimeout(retry);
   const tried = new Set<string>();
   for (let run = nextRun(tried); run; run = nextRun(tried)) {
@@ -60,8 +75,7 @@ async function sendKept(): Promise<void> {
     if (fate === "counted") void cache.invalidateQueries({ queryKey: ["totals"] });
     cache.setQueryData(fateKey(run.matchId), fate);
   }
-  sending = false;
-  if (nextRun(new Set())) retry = setTimeout(sendKept, backoff(failures++));
+  if (hasKeptRun()) retry = setTimeout(sendKept, backoff(failures++));
   else failures = 0;
 }
 

@@ -37,10 +37,12 @@ async function open(pace: Pace): Promise<Ticket> {
   return { matchId: match.id, seed: match.state.seed };
 }
 
-export function usePlaque(): Plaque {
+/** A `fixedPace` takes the place of the one that this browser remembers. */
+export function usePlaque(fixedPace?: Pace): Plaque {
   const session = useSession();
   const view = useSyncExternalStore(session.subscribe, () => session.view);
-  const [pace, setPace] = usePreference(chosenPace);
+  const [remembered, setPace] = usePreference(chosenPace);
+  const pace = fixedPace ?? remembered;
   const totals = useQuery({ queryKey: ["totals"], queryFn: () => ask(api.GET("/api/v1/scores/totals")), gcTime: 0 });
   const fate = useQuery<Fate>({ queryKey: fateKey(view.ticket?.matchId), queryFn: skipToken }).data;
   const timeMs = view.hits[adultTeeth - 1]?.at;

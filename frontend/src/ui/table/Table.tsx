@@ -1,4 +1,5 @@
-import { type ReactElement, type ReactNode, useState } from "react";
+import { type ReactElement, type ReactNode, use, useState } from "react";
+import { BoardOnly } from "./boardOnly";
 import { Witnessed } from "./witnessed";
 import "./Table.css";
 
@@ -22,6 +23,7 @@ interface TableProps {
 /** The layout of every match: one screen, no scrolling, and the board as large as it can be. */
 export function Table({ board, above, below, side, controls, result, wide }: TableProps): ReactElement {
   const [witnessed] = useState(!result);
+  if (use(BoardOnly)) return <div className="table-stage">{board}</div>;
   return (
     <div className={wide ? "table table-wide" : "table"}>
       <div className="table-above">{above}</div>

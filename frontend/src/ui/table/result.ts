@@ -27,7 +27,8 @@ export function wishOf({ rematch, seats }: Match, own: readonly number[]): strin
 /** The setup of another match like this one. A name is kept only if it was typed: an account's own is looked up. */
 export function sameAgain({ game, options, seats, clock }: Match, me: Me | null | undefined): NewMatch {
   const typed = ({ kind, name, playerId }: Seat): boolean =>
-    name !== "" && (kind === "local" || (kind === "me" && playerId === me?.id && name !== me.username));
+    name !== "" &&
+    (kind === "local" || (kind === "me" && playerId === me?.id && ![me.username, me.nickname].includes(name)));
   return {
     game,
     options,

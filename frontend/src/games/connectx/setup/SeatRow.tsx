@@ -1,4 +1,5 @@
 import { type ReactElement, useId } from "react";
+import { useKidMode } from "../../../api/site";
 import type { Color } from "../../../api/types";
 import { LevelPicker } from "../../../ui/computer/LevelPicker";
 import type { Level } from "../../../ui/computer/levels";
@@ -32,6 +33,7 @@ interface SeatRowProps {
 export function SeatRow(props: SeatRowProps): ReactElement {
   const { number, kind, onKind, name, color, level, onLevel, free, nameMistake, colorMistake, onName, onColor } = props;
   const id = useId();
+  const kidMode = useKidMode();
   const sitter = kind === "computer" ? computerWords.named(characterWords[level]) : setupWords.openSeat;
   return (
     <div className="seat-row">
@@ -44,7 +46,7 @@ export function SeatRow(props: SeatRowProps): ReactElement {
         id={id}
         type="text"
         value={isNamed(kind) ? name : sitter}
-        disabled={!isNamed(kind)}
+        disabled={kidMode || !isNamed(kind)}
         autoComplete="off"
         spellCheck={false}
         aria-label={words.nameOf(number)}

@@ -44,7 +44,7 @@ function Stage({ me }: { me: Me }): ReactElement {
         {words.title}
       </div>
       <Preview draft={setup.draft} />
-      <Options setup={setup} host={me.username} inert={phase !== "options"} />
+      <Options setup={setup} host={setup.host} inert={phase !== "options"} />
     </div>
   );
 }

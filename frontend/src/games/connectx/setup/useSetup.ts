@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { createMatch } from "../../../api/matches";
+import { useKidMode } from "../../../api/site";
 import type { Me } from "../../../api/types";
 import { type Draft, toMatch, withOwnNamesOnly } from "./draft";
 import { findMistakes, type Mistakes, shownPaths } from "./mistakes";
@@ -8,6 +9,8 @@ import { recall, remember } from "./remembered";
 
 export interface Setup {
   draft: Draft;
+  /** The name that the host's seat bears unless another is typed. */
+  host: string;
   change: (draft: Draft) => void;
   mistakes: Mistakes;
   /** A refusal that belongs to no field. */
@@ -20,15 +23,18 @@ export interface Setup {
 }
 
 export function useSetup(me: Me): Setup {
-  const [draft, setDraft] = useState(() => recall(me.id));
+  const kidMode = useKidMode();
+  const host = kidMode ? me.nickname : me.username;
+  const [draft, setDraft] = useState(() => (kidMode ? unnamed(recall(me.id)) : recall(me.id)));
   const { mutate, reset, error, data, isPending, isSuccess } = useMutation({
     mutationFn: (ready: Draft) => createMatch(toMatch(ready)),
     onSuccess: (_, ready) => remember(me.id, ready),
   });
-  const found = findMistakes(draft, me.username);
+  const found = findMistakes(draft, host);
   const busy = isPending || isSuccess;
   return {
     draft,
+    host,
     change(next) {
       if (error) reset();
       setDraft(next);
@@ -37,9 +43,13 @@ export function useSetup(me: Me): Setup {
     failure: shownPaths(draft).some((path) => error?.fields[path]) ? undefined : error?.message,
     start(onRefused) {
       if (Object.keys(found).length > 0) onRefused();
-      else if (!busy) mutate(withOwnNamesOnly(draft, me.username), { onError: onRefused });
+      else if (!busy) mutate(withOwnNamesOnly(draft, host), { onError: onRefused });
     },
     busy,
     matchId: data?.id,
   };
+}
+
+function unnamed(draft: Draft): Draft {
+  return { ...draft, seats: draft.seats.map((seat) => ({ ...seat, name: null })) };
 }

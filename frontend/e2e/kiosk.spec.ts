@@ -1,0 +1,87 @@
+import type { Page } from "@playwright/test";
+import { expect, expectOneScreen, test } from "./fixtures";
+
+const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+const site = async (page: Page) => (await page.request.get("api/v1/site?kiosk=1")).json();
+const guest = async (page: Page): Promise<number | undefined> => (await site(page)).me?.id;
+
+test("a kiosk that is off says what to switch on", async ({ page }) => {
+  await page.goto("/kiosk");
+  await expect(page.getByText("kiosk: on")).toBeVisible();
+});
+
+test.describe("with the kiosk on", () => {
+  test.use({
+    settings: { PARLOR_KIOSK: "on", PARLOR_SITE_NAME: "Smile Street", PARLOR_BASE_PATH: "/games" },
+    viewport: { width: 1024, height: 768 },
+    hasTouch: true,
+  });
+
+  test("each child is a fresh guest, gone after idling or a reload, and the owner stays", async ({ page, player }) => {
+    await page.clock.install();
+    await page.goto("kiosk");
+    await expect(page.getByRole("heading", { name: "Smile Street" })).toBeVisible();
+    await expect(page.locator("link[rel=manifest]")).toHaveAttribute("href", "/games/kiosk.webmanifest");
+    const pages = await page.evaluate(() => history.length);
+    await button(page, "Connect Four").tap();
+    await button(page, "Pip").tap();
+    await page.getByRole("button", { name: "Column 4," }).click();
+    await expect(page.getByTestId("token")).toHaveCount(2);
+    await expect(page.locator("a, input, textarea")).toHaveCount(0);
+    await expectOneScreen(page);
+    expect(await page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+    const first = await guest(page);
+    expect(first).toBeGreaterThan(player.id);
+
+    const stillThere = page.getByRole("button", { name: "Still there?" });
+    await page.clock.fastForward(76_000);
+    await stillThere.tap();
+    await expect(stillThere).toBeHidden();
+    await page.clock.fastForward(76_000);
+    await expect(stillThere).toBeVisible();
+    expect(await guest(page)).toBe(first);
+    await page.clock.fastForward(16_000);
+    await expect.poll(() => guest(page)).toBeUndefined();
+
+    await button(page, "Checkers").tap();
+    await button(page, "A friend").tap();
+    await expect(page.getByRole("img", { name: "To play: You" })).toBeVisible();
+    expect(await guest(page)).toBeGreaterThan(first ?? Number.NaN);
+    await page.reload();
+    await expect(button(page, "Checkers")).toBeVisible();
+    await expect.poll(() => guest(page)).toBeUndefined();
+
+    expect(await page.evaluate(() => [history.length, localStorage.length])).toEqual([pages, 0]);
+    expect(await (await page.request.get("api/v1/me")).json()).toMatchObject({ id: player.id });
+  });
+
+  test("brushing that could not be handed in is counted before its guest goes", async ({ page }) => {
+    test.slow();
+    await page.route("**/actions", (route) => route.abort());
+    await page.goto("kiosk");
+    await button(page, "Whack-a-Plaque").tap();
+    await page.locator(".plaque-hole").nth(4).tap();
+    for (let i = 0; i < 32; i++) {
+      await page.waitForFunction(() => document.querySelector("[data-testid=plaque]"));
+      await page.getByTestId("plaque").tap();
+    }
+    await expect(page.getByText("All clean!")).toBeVisible();
+    await button(page, "Home").tap();
+    await page.goto("about:blank");
+    await page.unrouteAll();
+    await page.goto("kiosk");
+    await expect.poll(() => site(page)).toMatchObject({ teeth: 32, me: null });
+    expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  });
+});
+
+test.describe("in kid mode", () => {
+  test.use({ settings: { PARLOR_KID_MODE: "on", PARLOR_DONATION_URL: "https://example.org/give" } });
+
+  test("a player is told their nickname, and no link leads away", async ({ page, player }) => {
+    await page.goto("/about");
+    await expect(page.getByText(`${player.username}, known here as ${player.nickname}`)).toBeVisible();
+    await expect(page.getByRole("heading", { name: "Fun fact" })).toBeVisible();
+    await expect(page.locator("a[href*='//']")).toHaveCount(0);
+  });
+});

@@ -1,0 +1,48 @@
+import { useMutation } from "@tanstack/react-query";
+import type { ReactElement } from "react";
+import { createMatch } from "../../api/matches";
+import type { NewMatch } from "../../api/types";
+import type { Game } from "../../games/game";
+import { Character } from "../../ui/computer/Character";
+import { characterWords } from "../../ui/computer/strings";
+import { Failure, Loading } from "../../ui/States";
+import { Child } from "./Child";
+import { Choice } from "./Choice";
+import { DuelTable } from "./DuelTable";
+import type { DuelRules } from "./offers";
+import { words } from "./strings";
+
+const easyLevels = [1, 2] as const;
+
+/** A game for two: first whom to play, then the board. */
+export function Duel({ game, rules: { options, Piece } }: { game: Game; rules: DuelRules }): ReactElement {
+  const start = useMutation({
+    mutationFn: (rival: NewMatch["seats"][number]) =>
+      createMatch({ game: game.name, options, seats: [{ kind: "me" }, rival] }),
+  });
+  if (start.isPending) return <Loading />;
+  if (start.isError) return <Failure error={start.error} onRetry={() => start.mutate(start.variables)} />;
+  if (start.isSuccess) {
+    return <DuelTable id={start.data.id} game={game} Piece={Piece} onAgain={() => start.mutate(start.variables)} />;
+  }
+  return (
+    <>
+      <h2 className="kiosk-question">{words.pickRival}</h2>
+      <div className="kiosk-choices kiosk-rivals">
+        {easyLevels.map((level) => (
+          <Choice
+            key={level}
+            label={characterWords[level].name}
+            onPick={() => start.mutate({ kind: "computer", level })}
+          >
+            <Character level={level} />
+          </Choice>
+        ))}
+        <Choice label={words.friend} onPick={() => start.mutate({ kind: "local" })}>
+          <Child />
+          <Child friend />
+        </Choice>
+      </div>
+    </>
+  );
+}
