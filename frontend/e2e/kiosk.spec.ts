@@ -52,6 +52,10 @@ test.describe("with the kiosk on", () => {
     await expect.poll(() => guest(page)).toBeUndefined();
 
     expect(await page.evaluate(() => [history.length, localStorage.length])).toEqual([pages, 0]);
+    await button(page, "Checkers").tap();
+    await expect(button(page, "Pip")).toBeVisible();
+    await page.goto("about:blank");
+    await expect.poll(() => guest(page)).toBeUndefined();
     expect(await (await page.request.get("api/v1/me")).json()).toMatchObject({ id: player.id });
   });
 
