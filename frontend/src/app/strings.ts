@@ -34,6 +34,7 @@ export const words = catalogue({
   es: {
     skip: "Saltar a la página",
     loggedInAs: (name) => `Juegas como ${name}`,
+    shownAs: (name, nickname) => `${name}, aquí te llamas ${nickname}`,
     register: "Guardar partidas",
     pleaseLogIn: "Inicia sesión",
     noWins: "Nadie ha ganado aún. ¿Te animas?",
