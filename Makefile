@@ -17,7 +17,7 @@ SITE_SOURCES := $(shell find frontend -path frontend/e2e -prune -o -name node_mo
 
 .DELETE_ON_ERROR:
 .NOTPARALLEL:
-.PHONY: help run build dev test test-go test-frontend test-browser
+.PHONY: help run build dev test test-go test-postgres test-frontend test-browser
 .PHONY: ladder rapid-draughts
 .PHONY: lint lint-go lint-frontend lint-generated perft dist install clean tools
 
@@ -35,11 +35,14 @@ dev: $(MODULES) ## Serve on Vite's port, reloading when Go or the frontend is ed
 	@scripts/warn-if-cold.sh
 	node scripts/dev.js
 
-test: test-go test-frontend test-browser ## Run every test
+test: test-go test-postgres test-frontend test-browser ## Run every test
 
 test-go: $(SITE) ## Run the Go tests
 	@scripts/warn-if-cold.sh
 	go test ./...
+
+test-postgres: $(SITE) ## Run the store and API tests again on PostgreSQL, if it is installed
+	@scripts/with-postgres.sh go test $(addprefix ./server/,db account facts library match api live)
 
 test-frontend: $(MODULES) ## Run the frontend's unit tests
 	npm test

@@ -48,9 +48,9 @@ func TestEveryGuestNameIsOneThatCouldBeRegistered(t *testing.T) {
 
 func TestAGuestGetsANumberWhenThePlainNamesAreTaken(t *testing.T) {
 	s := openStore(t)
-	list := func(words []string) string { return `["` + strings.Join(words, `","`) + `"]` }
+	list := func(words []string) string { return "(VALUES ('" + strings.Join(words, "'), ('") + "'))" }
 	s.alter(t, `INSERT INTO accounts (name, name_key, password_hash, guest, created_at)
-		SELECT '', lower(a.value || ' ' || b.value), '', 0, 0 FROM json_each(?) a, json_each(?) b`, list(adjectives), list(animals))
+		SELECT '', lower(a.column1 || ' ' || b.column1), '', FALSE, 0 FROM `+list(adjectives)+" a, "+list(animals)+" b")
 	login, err := s.CreateGuest(t.Context())
 	require.NoError(t, err)
 	assert.Regexp(t, `^\w+ \w+ \d+$`, login.Account.Name)

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"parlor/server/apptest"
+	"parlor/server/db"
 )
 
 type object = apptest.Object
@@ -80,9 +81,10 @@ func TestNoPasswordOrTokenIsStored(t *testing.T) {
 	site := apptest.Start(t)
 	cookie := register(site.Visitor(), "Ana", apptest.Password).Header.Get("Set-Cookie")
 	token := strings.TrimPrefix(strings.Split(cookie, ";")[0], "parlor_session=")
-	site.Stop()
+	file := filepath.Join(t.TempDir(), "backup.db")
+	require.NoError(t, db.Backup(t.Context(), site.Settings.Database(), file))
 
-	stored, err := os.ReadFile(filepath.Join(site.Settings.Data, "parlor.db"))
+	stored, err := os.ReadFile(file)
 	require.NoError(t, err)
 	assert.Contains(t, string(stored), "$argon2id$v=19$m=19456,t=2,p=1$")
 	assert.NotContains(t, string(stored), apptest.Password)
@@ -93,7 +95,7 @@ func TestALoginExpires(t *testing.T) {
 	t.Parallel()
 	site := apptest.Start(t)
 	ana := site.Player("Ana")
-	site.Alter("UPDATE sessions SET expires_at = expires_at - 30 * 86400000")
+	site.Alter("UPDATE sessions SET expires_at = expires_at - 30 * 86400e3")
 	ana.Get("/api/v1/me").Refused(401, "login_required")
 }
 

@@ -38,7 +38,7 @@ func seatGuest(host, guest *apptest.Client) apptest.Match {
 
 // daysPass makes every guest's last visit that much older.
 func daysPass(site *apptest.Site, days int) {
-	site.Alter(fmt.Sprintf(`UPDATE sessions SET expires_at = expires_at - %d * 86400000
+	site.Alter(fmt.Sprintf(`UPDATE sessions SET expires_at = expires_at - %d * 86400e3
 		WHERE account_id IN (SELECT id FROM accounts WHERE guest)`, days))
 }
 
@@ -146,9 +146,13 @@ func TestIdleGuestsAreDeletedAndTheirOpponentsKeepTheirHistory(t *testing.T) {
 
 func TestAFullSiteTakesNoMoreGuestsUntilOneRegisters(t *testing.T) {
 	site := apptest.Start(t, openToGuests)
+	blob := "randomblob(32)"
+	if site.Settings.DatabaseURL != "" {
+		blob = "int8send(id)"
+	}
 	site.Alter(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 9999)
-		INSERT INTO accounts (name, name_key, password_hash, guest, created_at) SELECT i, i, '', 1, 0 FROM n`,
-		`INSERT INTO sessions (token_hash, account_id, created_at, expires_at) SELECT randomblob(32), id, 0, 1e15 FROM accounts`)
+		INSERT INTO accounts (name, name_key, password_hash, guest, created_at) SELECT i, i, '', TRUE, 0 FROM n`,
+		`INSERT INTO sessions (token_hash, account_id, created_at, expires_at) SELECT `+blob+`, id, 0, 1e15 FROM accounts`)
 	last := walkIn(site)
 	site.Visitor().Post(guestsPath, apptest.Object{}).Refused(503, "busy")
 	registerAs(last, "Ada").Expect(201)

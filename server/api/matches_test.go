@@ -150,12 +150,12 @@ func TestAnAbandonedMatchIsAbortedAndLaterDeleted(t *testing.T) {
 	ana := site.Player("Ana")
 	m := ana.NewMatch("checkers", nil, "me", "local")
 
-	site.Alter("UPDATE site SET downtime = downtime - 31 * 86400000")
+	site.Alter("UPDATE site SET downtime = downtime - 31 * 86400e3")
 	ana.AwaitMatch(m, "result.reason", "aborted")
 	assert.Empty(t, ana.Get("/api/v1/matches").At("items").Array())
 	assert.Empty(t, ana.Get("/api/v1/scores").At("items").Array())
 
-	site.Alter("UPDATE site SET downtime = downtime - 8 * 86400000")
+	site.Alter("UPDATE site SET downtime = downtime - 8 * 86400e3")
 	site.Eventually(func() bool { return ana.Get(string(m)).Status == 404 })
 }
 
@@ -165,7 +165,7 @@ func TestAnOutageBringsNoDeadlineNearer(t *testing.T) {
 	ana := site.Player("Ana")
 	m := ana.NewMatch("checkers", nil, "me", "local")
 	// The match was made, and the site last ran, 31 days ago.
-	site.Alter(`UPDATE site SET heartbeat = heartbeat - 31 * 86400000`,
-		`UPDATE matches SET active_at = active_at - 31 * 86400000, due_at = due_at - 31 * 86400000`)
+	site.Alter(`UPDATE site SET heartbeat = heartbeat - 31 * 86400e3`,
+		`UPDATE matches SET active_at = active_at - 31 * 86400e3, due_at = due_at - 31 * 86400e3`)
 	ana.Move(m, 0, "11-15").Expect(200)
 }

@@ -109,7 +109,7 @@ func TestARatingGrowsUncertainWhileItsPlayerIsAway(t *testing.T) {
 	ana, ben := site.Player("Ana"), site.Player("Ben")
 	beat(ana, ben)
 	site.Alter("UPDATE ratings SET rating = 1500, deviation = 60, volatility = 0.06",
-		"UPDATE ratings SET played_at = played_at - 100 * 86400000 WHERE account_id = 1")
+		"UPDATE ratings SET played_at = played_at - 100 * 86400e3 WHERE account_id = 1")
 	assert.JSONEq(t, `[120]`, listed(ana, "/api/v1/scores/ratings", "deviation"))
 	assert.JSONEq(t, `[120,60]`, listed(ana, checkersLeaders, "deviation"))
 
@@ -149,7 +149,7 @@ func TestATimedLeaderboardHasEachRegisteredPlayersBestAtOnePace(t *testing.T) {
 	run(ben, "gentle", 500)
 	run(ben, "gentle", 1200)
 	run(guest, "gentle", 300)
-	site.Alter(aMinutePasses, "UPDATE accounts SET guest = 1 WHERE name = 'Guest'")
+	site.Alter(aMinutePasses, "UPDATE accounts SET guest = TRUE WHERE name = 'Guest'")
 	assert.Equal(t, map[int]int{200: 5}, together(handIns...))
 
 	assert.JSONEq(t, `[["Ben",30400,2],["Ana",46400,1]]`,

@@ -11,12 +11,17 @@ import (
 	"github.com/stretchr/testify/require"
 	"gorm.io/gorm"
 
+	"parlor/server/db/dbtest"
 	"parlor/server/fault"
 )
 
-func open(t *testing.T, dir string) *DB {
-	d, err := Open(t.Context(), Location{Dir: dir})
+// either is an empty database of the kind that the tests are run on.
+func either(t *testing.T) Location { return Location{Dir: t.TempDir(), URL: dbtest.URL(t)} }
+
+func open(t *testing.T, at Location) *DB {
+	d, err := Open(t.Context(), at)
 	require.NoError(t, err)
+	t.Cleanup(func() { assert.NoError(t, d.Close()) })
 	return d
 }
 
@@ -48,8 +53,7 @@ func counters(t *testing.T, d *DB) (names []string) {
 }
 
 func TestAFailedWriteUndoesOnlyItself(t *testing.T) {
-	d := open(t, t.TempDir())
-	defer d.Close()
+	d := open(t, either(t))
 	refused := errors.New("refused")
 	answers := shareCommit(d,
 		counter("a"),
@@ -67,8 +71,7 @@ func TestAFailedWriteUndoesOnlyItself(t *testing.T) {
 }
 
 func TestAFullDiskIsNamedAndNothingUnstoredIsAcknowledged(t *testing.T) {
-	d := open(t, t.TempDir())
-	defer d.Close()
+	d := open(t, Location{Dir: t.TempDir()})
 	require.NoError(t, d.Write(t.Context(), run("PRAGMA max_page_count = 1"))) // as small as the file is now
 	answers := shareCommit(d, counter("a"), counter(fmt.Sprintf("%100000d", 1)), counter("b"))
 	assert.True(t, fault.Is(answers[1], fault.DiskFull), answers[1])
@@ -85,17 +88,17 @@ func TestAFullDiskIsNamedAndNothingUnstoredIsAcknowledged(t *testing.T) {
 }
 
 func TestCommitsAreSyncedAndReadersCannotWrite(t *testing.T) {
-	d := open(t, filepath.Join(t.TempDir(), "odd ?#% folder"))
-	defer d.Close()
+	d := open(t, Location{Dir: filepath.Join(t.TempDir(), "odd ?#% folder")})
 	var synchronous int
 	require.NoError(t, d.Write(t.Context(), func(tx *gorm.DB) error { return tx.Raw("PRAGMA synchronous").Scan(&synchronous).Error }))
 	assert.Equal(t, 2, synchronous, "FULL")
-	assert.Error(t, counter("a")(d.Read(t.Context())))
+	assert.Error(t, counter("a")(open(t, either(t)).Read(t.Context())))
 }
 
 func TestADatabaseFromANewerVersionIsRefusedUntouched(t *testing.T) {
 	dir := t.TempDir()
-	d := open(t, dir)
+	d, err := Open(t.Context(), Location{Dir: dir})
+	require.NoError(t, err)
 	require.NoError(t, d.Write(t.Context(), run("INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, 1)")))
 	require.NoError(t, d.Close())
 	before, err := os.ReadFile(filepath.Join(dir, fileName))
