@@ -106,3 +106,14 @@ func TestAGameThatIsTooLongCostsOnlyItself(t *testing.T) {
 	long := "1. 11-15 " + strings.Repeat("{"+strings.Repeat("word ", 200)+"} ", 300) + "*\n"
 	assert.JSONEq(t, `[1,1]`, upload(site, site.Player("Ann"), long+shortGame).At("[games,refused]").Raw)
 }
+
+func TestTextThatADatabaseMayRefuseIsNoFailureOfTheServer(t *testing.T) {
+	site := apptest.Start(t)
+	ann := site.Player("Ann")
+	odd := "[Event \"a\x00b\"]\n[White \"\x00\"]\n" + shortGame + "[GameType \"21\"]\n1. 11-\x0015 *\n" + shortGame
+	assert.JSONEq(t, `["done",2,1]`, upload(site, ann, strings.Repeat(" ", 2000)+odd).At("[status,games,refused]").Raw)
+	for _, path := range []string{"/api/v1/scores?game=%00", "/api/v1/leaderboard?game=%ff&category=%00", libraryGames + "?q=%00%ff"} {
+		assert.Less(t, ann.Get(path).Status, 500, path)
+	}
+	assert.Less(t, site.Visitor().LogIn("a\x00", apptest.Password).Status, 500)
+}
