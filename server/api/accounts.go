@@ -35,6 +35,7 @@ func (s *Server) accountRoutes() []route {
 		{"GET", v1 + "/me/logins", noBody, s.loggedIn(s.logins)},
 		{"DELETE", v1 + "/me/logins", noBody, s.loggedIn(s.endOtherLogins)},
 		{"DELETE", v1 + "/me/logins/:id", noBody, s.loggedIn(s.endOtherLogin)},
+		{"GET", v1 + "/me/archive", noBody, s.loggedIn(s.downloadArchive)},
 	}
 }
 

@@ -55,6 +55,7 @@ type Server struct {
 	limits    limits
 	uploads   uploads
 	observers []Observer
+	archives  atomic.Int32 // under way
 	draining  atomic.Bool
 }
 

@@ -22,6 +22,7 @@ type limits struct {
 	reactions  *throttle.Throttle[account.ID]
 	exports    *throttle.Throttle[account.ID]
 	imports    *throttle.Throttle[account.ID]
+	archives   *throttle.Throttle[account.ID]
 
 	// A fresh guest has fresh limits, so guests are also limited all together.
 	guestsFromAddress *throttle.Throttle[string]
@@ -31,6 +32,7 @@ type limits struct {
 	guestMatches      *throttle.Throttle[allGuests]
 	guestReactions    *throttle.Throttle[allGuests]
 	guestImports      *throttle.Throttle[allGuests]
+	guestArchives     *throttle.Throttle[allGuests]
 }
 
 type allGuests struct{}
@@ -48,6 +50,8 @@ func newLimits() limits {
 		reactions:          throttle.New[account.ID](4, 5*time.Second),
 		exports:            throttle.New[account.ID](10, 30*time.Second),
 		imports:            throttle.New[account.ID](60, 10*time.Second),
+		archives:           throttle.New[account.ID](3, 5*time.Minute),
+		guestArchives:      throttle.New[allGuests](10, time.Minute),
 		guestImports:       throttle.New[allGuests](200, 5*time.Second),
 		guestReactions:     throttle.New[allGuests](200, 50*time.Millisecond),
 		guestsFromAddress:  throttle.New[string](120, 5*time.Minute),
@@ -70,6 +74,10 @@ func (l limits) reaction(from account.Account) error {
 
 func (l limits) newImport(owner account.Account) error {
 	return charge(owner, l.imports, l.guestImports)
+}
+
+func (l limits) archive(owner account.Account) error {
+	return charge(owner, l.archives, l.guestArchives)
 }
 
 // charge asks an account's own limit first, so that a guest who is over it spends nothing of the other guests'.

@@ -196,6 +196,16 @@ paths:
       responses:
         "204": { description: I have no such login any more }
         default: { $ref: "#/components/responses/Problem" }
+  /api/v1/me/archive:
+    get:
+      summary: All my data
+      description: |
+        `profile.json`, `logins.json`, `totals.json`, `ratings.json`, `rivals.json` and `library.json` are as the API
+        gives them. `results.jsonl` has a line for each result, and `matches.jsonl` a `{match, log}` for each match.
+        `library/` holds the files as they were uploaded.
+      responses:
+        "200": { description: A ZIP file, content: { application/zip: { schema: { type: string, format: binary } } } }
+        default: { $ref: "#/components/responses/Problem" }
   /api/v1/me/password:
     put:
       summary: Change my password and end my other logins

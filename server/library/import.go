@@ -1,6 +1,7 @@
 package library
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -115,15 +116,9 @@ func (j *job) run(ctx context.Context) (err error) {
 }
 
 func (j *job) source(ctx context.Context) ([]byte, error) {
-	data := make([]byte, 0, j.saved.Bytes)
-	for number := 0; len(data) < j.saved.Bytes; number++ {
-		var part chunk
-		if err := j.store.db.Read(ctx).Where("file_id = ? AND number = ?", j.saved.ID, number).Take(&part).Error; err != nil {
-			return nil, err
-		}
-		data = append(data, part.Data...)
-	}
-	return data, nil
+	data := bytes.NewBuffer(make([]byte, 0, j.saved.Bytes))
+	err := j.store.WriteOriginal(ctx, data, j.saved)
+	return data.Bytes(), err
 }
 
 // commit stores the batch together with the file's progress. It does so only
