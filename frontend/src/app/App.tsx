@@ -15,6 +15,7 @@ import { PageTitle } from "./PageTitle";
 const AboutPage = lazy(() => import("../pages/about/AboutPage"));
 const AccountPage = lazy(() => import("../pages/account/AccountPage"));
 const KioskPage = lazy(() => import("../pages/kiosk/KioskPage"));
+const RecoverPage = lazy(() => import("../pages/recovery/RecoverPage"));
 const ReplayPage = lazy(() => import("../pages/replay/ReplayPage"));
 const ScoresPage = lazy(() => import("../pages/scores/ScoresPage"));
 
@@ -58,6 +59,7 @@ export function App(): ReactElement {
             <Route path="index.html" element={<Home />} />
             <Route path="login" element={<LoginPage />} />
             <Route path="register" element={<RegisterPage />} />
+            <Route path="recover" element={<RecoverPage />} />
             <Route path="about" element={<AboutPage />} />
             <Route element={<RequireLogin />}>
               <Route path="play" element={<PlayPage />} />

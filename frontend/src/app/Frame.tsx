@@ -1,6 +1,7 @@
 import { type ReactElement, type RefObject, Suspense, useEffect, useRef } from "react";
 import { NavigationType, Outlet, useLocation, useNavigationType } from "react-router";
 import { useDonationUrl } from "../api/site";
+import { UnsavedCode } from "../pages/recovery/UnsavedCode";
 import { ButtonLink } from "../ui/Button";
 import { Loading } from "../ui/States";
 import { Boundary } from "./Boundary";
@@ -20,6 +21,7 @@ export function Frame({ inGame = false }: { inGame?: boolean }): ReactElement {
       <main ref={main} tabIndex={-1}>
         <Boundary key={pathname}>
           <Suspense fallback={<Loading />}>
+            {!inGame && <UnsavedCode />}
             <Outlet />
           </Suspense>
         </Boundary>

@@ -12,8 +12,12 @@ import { Form } from "../../ui/Form";
 import { Mascot } from "../../ui/Mascot";
 import { SoundSwitch } from "../../ui/SoundSwitch";
 import { useConfirm } from "../../ui/useConfirm";
+import { NewCode } from "../recovery/NewCode";
+import { MyData } from "./data/MyData";
 import { forgetAccount } from "./forget";
 import { GuestAccount } from "./GuestAccount";
+import { Logins } from "./logins/Logins";
+import { rereadLogins } from "./logins/useLogins";
 import { words } from "./strings";
 import "./AccountPage.css";
 
@@ -33,10 +37,16 @@ export default function AccountPage(): ReactElement {
           <LogOut />
         </section>
         {me?.guest ? (
-          <GuestAccount />
+          <>
+            <GuestAccount />
+            <MyData />
+          </>
         ) : (
           <>
             <ChangePassword username={username} />
+            <NewCode />
+            <Logins />
+            <MyData />
             <DeleteAccount />
           </>
         )}
@@ -88,6 +98,7 @@ function ChangePassword({ username }: { username: string }): ReactElement {
     setChanged(false);
     await ask(api.PUT("/api/v1/me/password", { body }));
     setChanged(true);
+    void rereadLogins();
   }
 
   return (

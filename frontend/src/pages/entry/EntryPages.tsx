@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { Navigate, useLocation } from "react-router";
+import { Link, Navigate, useLocation } from "react-router";
 import { setMe } from "../../api/cache";
 import { api, ask } from "../../api/client";
 import { useMe } from "../../api/site";
@@ -8,6 +8,7 @@ import { destinationOf } from "../../app/destination";
 import { Button } from "../../ui/Button";
 import { Complaint, Field } from "../../ui/Field";
 import { Form } from "../../ui/Form";
+import { setMeWithCode } from "../recovery/freshCode";
 import { Doorway, OtherWay } from "./Doorway";
 import { words } from "./strings";
 import { useAdmission } from "./useAdmission";
@@ -29,7 +30,7 @@ async function logIn(body: Schemas["Credentials"]): Promise<void> {
 }
 
 async function register(body: Schemas["Credentials"]): Promise<void> {
-  setMe(await ask(api.POST("/api/v1/accounts", { body })));
+  setMeWithCode(await ask(api.POST("/api/v1/accounts", { body })));
 }
 
 export function LoginPage(): ReactElement {
@@ -46,6 +47,9 @@ export function LoginPage(): ReactElement {
           </>
         )}
       </Form>
+      <Link className="entry-forgot" to={`/recover${search}`}>
+        {words.login.forgot}
+      </Link>
       {guests === "on" && <PlayAsGuest />}
       {registration && <OtherWay {...words.toRegister} to={`/register${search}`} />}
     </Doorway>

@@ -7,6 +7,7 @@ export const words = catalogue({
     login: {
       title: "Come in and play!",
       action: "Log in",
+      forgot: "Forgot your password?",
     },
     register: {
       title: "Pull up a chair!",
@@ -35,6 +36,7 @@ export const words = catalogue({
     login: {
       title: "¡Pasa y juega!",
       action: "Entrar",
+      forgot: "¿Olvidaste tu contraseña?",
     },
     register: {
       title: "¡Acerca una silla!",

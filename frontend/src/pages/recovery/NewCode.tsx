@@ -1,0 +1,44 @@
+import { type ReactElement, useState } from "react";
+import { api, ask } from "../../api/client";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Field } from "../../ui/Field";
+import { Form } from "../../ui/Form";
+import { setMeWithCode } from "./freshCode";
+import { words } from "./strings";
+
+/** The Account page's card. The code that it makes appears at the top of the page, as the first one did. */
+export function NewCode(): ReactElement {
+  const [asking, setAsking] = useState(false);
+
+  async function replace(body: { password: string }): Promise<void> {
+    setMeWithCode(await ask(api.POST("/api/v1/me/recovery-code", { body })));
+    setAsking(false);
+    scrollTo(0, 0);
+  }
+
+  return (
+    <section className="card">
+      <h2>{words.code}</h2>
+      <p>{words.replace.text}</p>
+      <Button icon="restart" onClick={() => setAsking(true)}>
+        {words.replace.title}
+      </Button>
+      <Dialog open={asking} title={words.replace.title} onClose={() => setAsking(false)}>
+        <p>{words.replace.warning}</p>
+        <Form names={["password"]} send={replace} action={words.replace.action}>
+          {(errors) => (
+            <Field
+              name="password"
+              type="password"
+              autoComplete="current-password"
+              label={words.replace.password}
+              hint={words.replace.hint}
+              error={errors.password}
+            />
+          )}
+        </Form>
+      </Dialog>
+    </section>
+  );
+}

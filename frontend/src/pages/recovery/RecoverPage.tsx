@@ -1,0 +1,63 @@
+import type { ReactElement } from "react";
+import { Navigate, useLocation } from "react-router";
+import { api, ask } from "../../api/client";
+import { asProblem, Problem } from "../../api/problem";
+import { useMe } from "../../api/site";
+import { destinationOf } from "../../app/destination";
+import { Field } from "../../ui/Field";
+import { Form } from "../../ui/Form";
+import { Doorway, OtherWay } from "../entry/Doorway";
+import { setMeWithCode } from "./freshCode";
+import { words } from "./strings";
+
+async function recover(body: { username: string; code: string; password: string }): Promise<void> {
+  try {
+    setMeWithCode(await ask(api.POST("/api/v1/recovery", { body })));
+  } catch (error) {
+    if (asProblem(error).code !== "wrong_credentials") throw error;
+    throw new Problem("wrong_credentials", { code: words.recover.wrong });
+  }
+}
+
+export default function RecoverPage(): ReactElement {
+  const { search } = useLocation();
+  if (useMe()) return <Navigate replace to={destinationOf(search)} />;
+  return (
+    <Doorway title={words.recover.title}>
+      <Form names={["username", "code", "password"]} send={recover} action={words.recover.action}>
+        {(errors) => (
+          <>
+            <Field
+              name="username"
+              autoComplete="username"
+              autoCapitalize="none"
+              spellCheck={false}
+              label={words.recover.name}
+              error={errors.username}
+            />
+            <Field
+              name="code"
+              autoComplete="one-time-code"
+              autoCapitalize="characters"
+              autoCorrect="off"
+              spellCheck={false}
+              label={words.code}
+              hint={words.recover.codeHint}
+              error={errors.code}
+            />
+            <Field
+              name="password"
+              type="password"
+              autoComplete="new-password"
+              label={words.recover.password}
+              hint={words.recover.passwordHint}
+              error={errors.password}
+            />
+          </>
+        )}
+      </Form>
+      <p className="entry-text">{words.recover.noCode}</p>
+      <OtherWay {...words.recover.toLogin} to={`/login${search}`} />
+    </Doorway>
+  );
+}
