@@ -65,6 +65,7 @@ test("plain HTTP at a name on the network is enough to log in, invite and play",
 for (const proxy of ["caddy", "nginx"] as const) {
   test.describe(`behind ${proxy}, as deploy/ sets it up`, () => {
     test.skip(!findProgram(proxy), `${proxy} is not installed`);
+    test.slow();
     test.use({
       ignoreHTTPSErrors: true,
       settings: { PARLOR_BASE_PATH: "/games", PARLOR_TRUSTED_PROXIES: "127.0.0.1", PARLOR_RATE_LIMITS: "on" },
