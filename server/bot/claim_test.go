@@ -1,0 +1,48 @@
+package bot
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"gorm.io/gorm"
+
+	"parlor/server/account"
+	"parlor/server/db"
+	"parlor/server/db/dbtest"
+)
+
+func TestReviewsAreClaimedOnceAndWithinLimitsUntilTheyExpire(t *testing.T) {
+	database, err := db.Open(t.Context(), db.Location{Dir: t.TempDir(), URL: dbtest.URL(t)})
+	require.NoError(t, err)
+	defer database.Close()
+	b := &Bot{Config: Config{DB: database}}
+	expireAt := func(at int64) {
+		require.NoError(t, database.Write(t.Context(), func(tx *gorm.DB) error {
+			return tx.Exec("UPDATE review_claims SET expires_at = ?", at).Error
+		}))
+	}
+	try := func(game int, asker account.ID) (bool, error) {
+		defer expireAt(1 << 60) // however slowly the test runs
+		claimed, err := b.claimReview(t.Context(), reviewKey(fmt.Sprint(game)), asker)
+		return claimed != nil, err
+	}
+	mustTry := func(game int, asker account.ID) bool {
+		claimed, err := try(game, asker)
+		require.NoError(t, err)
+		return claimed
+	}
+
+	assert.Equal(t, []bool{true, false, true}, []bool{mustTry(0, 1), mustTry(0, 2), mustTry(1, 1)})
+	_, err = try(2, 1)
+	assert.ErrorIs(t, err, errReviewsBusy, "one person's third")
+	for game := 2; game < maxReviews; game++ {
+		assert.True(t, mustTry(game, account.ID(game)))
+	}
+	_, err = try(maxReviews, maxReviews)
+	assert.ErrorIs(t, err, errReviewsBusy, "one too many in all")
+
+	expireAt(0)
+	assert.True(t, mustTry(0, 2))
+}
