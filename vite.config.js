@@ -33,6 +33,5 @@ export default defineConfig({
   // The content security policy allows no data: URLs.
   build: { outDir: `../${outDir}`, emptyOutDir: true, assetsInlineLimit: 0 },
   server: { proxy: { "/api": { target: "http://127.0.0.1:8080", ws: true } } },
-  // Node takes `navigator.languages` from the environment, and the tests expect English.
-  test: { include: ["src/**/*.test.ts"], env: { LC_ALL: "en_US.UTF-8" } },
+  test: { include: ["src/**/*.test.ts"] },
 });

@@ -82,7 +82,7 @@ test("a game keeps the facts on a wide screen and folds them away on a phone", a
 
 test("About recovers from a failed request and leafs through the facts", async ({ page }) => {
   const facts = (await todaysFacts(page)).map(({ text }) => text);
-  await page.route("**/api/v1/facts", (route) => route.abort());
+  await page.route("**/api/v1/facts?*", (route) => route.abort());
   await page.goto("about");
   await expect(card(page)).toContainText("did not arrive");
   await page.unrouteAll();

@@ -25,7 +25,7 @@ func ReadDiagram(fen string, likelySize int) (Diagram, error) {
 		p, err = International.ParseFEN(fen)
 	}
 	if err != nil {
-		return Diagram{}, mistake("fen", "position_invalid", err.Error())
+		return Diagram{}, fenMistake("fen", err)
 	}
 	return Diagram{p.Variant().size, paint[p.Turn()], p.viewPieces()}, nil
 }

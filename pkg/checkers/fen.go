@@ -54,7 +54,8 @@ func (v *Variant) parsePieces(list string) (pieces, kings Bitboard, err error) {
 			return 0, 0, err
 		}
 		if twice := pieces & squares; twice != 0 {
-			return 0, 0, fmt.Errorf("square %s is listed twice", v.SquareName(twice.first()))
+			name := v.SquareName(twice.first())
+			return 0, 0, flawAt("square_repeated", name, fmt.Errorf("square %s is listed twice", name))
 		}
 		pieces |= squares
 		if isKing {

@@ -76,13 +76,13 @@ func readOptions(raw json.RawMessage) (options, Position, error) {
 	}
 	start, err := v.ParseFEN(chosen.FEN)
 	if err != nil {
-		return options{}, Position{}, mistake("options.fen", "position_invalid", err.Error())
+		return options{}, Position{}, fenMistake("options.fen", err)
 	}
 	return chosen, start, nil
 }
 
 // mistake refuses one field, with the problem made into a sentence.
-func mistake(field, code, problem string) error {
+func mistake(field, code, problem string) game.Mistakes {
 	return game.Mistakes{{Field: field, Code: code, Message: strings.ToUpper(problem[:1]) + problem[1:] + "."}}
 }
 

@@ -27,11 +27,13 @@ func (v *Variant) Setup(turn Color, white, black, kings Bitboard) (Position, err
 	case (white|black)&^v.board != 0:
 		return Position{}, errors.New("a piece is off the board")
 	case white&black != 0:
-		return Position{}, fmt.Errorf("both sides have a piece on %s", v.SquareName((white & black).first()))
+		name := v.SquareName((white & black).first())
+		return Position{}, flawAt("square_repeated", name, fmt.Errorf("both sides have a piece on %s", name))
 	case kings&^(white|black) != 0:
 		return Position{}, errors.New("a king belongs to neither side")
 	case uncrowned != 0:
-		return Position{}, fmt.Errorf("the man on %s is on its crowning row, so it must be a king", v.SquareName(uncrowned.first()))
+		name := v.SquareName(uncrowned.first())
+		return Position{}, flawAt("square_uncrowned", name, fmt.Errorf("the man on %s is on its crowning row, so it must be a king", name))
 	}
 	return v.position(turn, white, black, kings), nil
 }

@@ -52,7 +52,7 @@ func (v *Variant) ParseSquare(name string) (Square, error) {
 			return squareAt(row, column), nil
 		}
 	}
-	return 0, fmt.Errorf("%.12q is %w of the %d×%[3]d board", name, errNoSquare, v.size)
+	return 0, flawAt("square_unknown", name, fmt.Errorf("%.12q is %w of the %d×%[3]d board", name, errNoSquare, v.size))
 }
 
 func (v *Variant) isDark(row, column int) bool {

@@ -25,6 +25,8 @@ type Mistake struct {
 	// Code is stable, so that a client can put the message in its own words.
 	Code    string
 	Message string
+	// Subject is the part of the value that is at fault, such as a square, if the code does not say it all.
+	Subject string
 }
 
 // Mistakes is a refused request.

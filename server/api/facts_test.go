@@ -17,6 +17,13 @@ func TestAnyoneReadsTenShippedFacts(t *testing.T) {
 	assert.Empty(t, facts.At("items.#.source").Array())
 }
 
+func TestFactsComeInTheLanguageAskedFor(t *testing.T) {
+	visitor := apptest.Start(t).Visitor()
+	assert.Contains(t, visitor.Get("/api/v1/facts?language=en").Expect(200).At("items").Raw, "teeth")
+	assert.Contains(t, visitor.Get("/api/v1/facts?language=es").Expect(200).At("items").Raw, "diente")
+	assert.Equal(t, "invalid", visitor.Get("/api/v1/facts?language=xx").Expect(422).At("fields.language.code").Str)
+}
+
 func TestFactsDoNotWaitForWikipedia(t *testing.T) {
 	answer := make(chan struct{})
 	wikipedia := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -35,4 +42,5 @@ func TestFactsDoNotWaitForWikipedia(t *testing.T) {
 
 	close(answer)
 	site.Eventually(func() bool { return read().At("items.0.source.url").Str == wikipedia.URL+"/wiki/Tooth" })
+	assert.Empty(t, site.Visitor().Get("/api/v1/facts?language=es").Expect(200).At("items.#.source").Array())
 }

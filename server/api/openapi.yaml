@@ -43,6 +43,11 @@ paths:
     get:
       summary: Today's ten tooth facts, the same for everyone
       security: []
+      parameters:
+        - name: language
+          in: query
+          description: Facts from Wikipedia come only in English
+          schema: { type: string, enum: [en, es], default: en }
       responses:
         "200":
           description: The facts of the day, which changes at midnight UTC
@@ -54,6 +59,7 @@ paths:
                 properties:
                   day: { type: string, format: date }
                   items: { type: array, items: { $ref: "#/components/schemas/Fact" } }
+        default: { $ref: "#/components/responses/Problem" }
   /ws:
     get:
       summary: The same websocket as /api/v1/ws
@@ -675,6 +681,7 @@ components:
             properties:
               code: { $ref: "#/components/schemas/FieldCode" }
               message: { type: string }
+              subject: { type: string, description: "The part of the value that is at fault, such as a square of a FEN" }
     ProblemCode:
       type: string
       enum:
@@ -722,6 +729,10 @@ components:
         - password_wrong
         - position_invalid
         - position_over
+        - fen_syntax
+        - square_unknown
+        - square_repeated
+        - square_uncrowned
 
     Login:
       type: object
@@ -1255,7 +1266,9 @@ components:
         number: { type: integer, description: "The game's place in the file, from 1" }
         line: { type: integer }
         move: { type: string, description: "The move at fault, or empty" }
-        cause: { type: string, description: A stable code }
+        cause:
+          type: string
+          enum: [syntax, illegal_move, ambiguous_move, unsupported_variant, bad_fen, bad_result, too_deep, too_long]
         message: { type: string }
     LibraryGameSummary:
       type: object

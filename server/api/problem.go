@@ -53,6 +53,7 @@ type problem struct {
 type fieldProblem struct {
 	Code    string `json:"code"`
 	Message string `json:"message"`
+	Subject string `json:"subject,omitempty"`
 }
 
 // sendProblem is the one place where errors become HTTP.
@@ -73,7 +74,7 @@ func sendProblem(c *fiber.Ctx, err error) error {
 	}
 	fields := map[string]fieldProblem{}
 	for _, mistake := range shown.Fields {
-		fields[mistake.Field] = fieldProblem{mistake.Code, mistake.Message}
+		fields[mistake.Field] = fieldProblem{mistake.Code, mistake.Message, mistake.Subject}
 	}
 	return c.Status(status).JSON(problem{
 		Type: "about:blank", Title: http.StatusText(status), Status: status,

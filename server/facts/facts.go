@@ -15,11 +15,34 @@ import (
 
 const perDay = 10
 
-//go:embed shipped.txt
-var shippedText string
+// Language is one in which the facts ship.
+type Language string
 
-// shipped holds one fact a line, grouped by subject. Add facts ten at a time.
-var shipped = strings.Split(strings.TrimSpace(shippedText), "\n")
+// The languages. Only English has facts from Wikipedia.
+const (
+	English Language = "en"
+	Spanish Language = "es"
+)
+
+var (
+	//go:embed shipped.en.txt
+	englishText string
+	//go:embed shipped.es.txt
+	spanishText string
+)
+
+// shipped holds one fact a line, grouped by subject, and on the same line in
+// every language. Add facts ten at a time.
+var shipped = map[Language][]string{English: lines(englishText), Spanish: lines(spanishText)}
+
+func lines(text string) []string {
+	return strings.Split(strings.TrimSpace(text), "\n")
+}
+
+// Known reports whether there are facts in the language.
+func (l Language) Known() bool {
+	return shipped[l] != nil
+}
 
 // Fact is a sentence or two of plain text.
 type Fact struct {
@@ -49,15 +72,15 @@ func NewStore(database *db.DB, settings config.Config) *Store {
 	return s
 }
 
-// On returns the ten facts of the UTC day that holds a time. It never waits
-// for Wikipedia: a shipped fact stands in for each one that is not stored.
-func (s *Store) On(ctx context.Context, when time.Time) []Fact {
+// On returns the ten facts of the UTC day that holds a time, in a known language.
+// It never waits for Wikipedia: a shipped fact stands in for each one that is not stored.
+func (s *Store) On(ctx context.Context, when time.Time, language Language) []Fact {
 	day := dayOf(when)
 	list := make([]Fact, perDay)
-	for place, text := range deal(shipped, day) {
+	for place, text := range deal(shipped[language], day) {
 		list[place].Text = text
 	}
-	if s.wiki == nil {
+	if s.wiki == nil || language != English {
 		return list
 	}
 	var stored []fetchedFact

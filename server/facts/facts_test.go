@@ -1,27 +1,29 @@
 package facts
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 	"time"
 	"unicode/utf8"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"parlor/server/config"
 )
 
 func TestEveryShippedFactComesUpBeforeAnyRepeats(t *testing.T) {
-	assert.GreaterOrEqual(t, len(shipped), 70)
+	assert.GreaterOrEqual(t, len(shipped[English]), 70)
 	store := NewStore(nil, config.Default())
 	for start := range 10 {
 		seen := map[string]bool{}
-		for day := range len(shipped) / perDay {
-			for _, fact := range store.On(t.Context(), time.Date(2030, 12, 25+start+day, 0, 0, 0, 0, time.UTC)) {
+		for day := range len(shipped[English]) / perDay {
+			for _, fact := range store.On(t.Context(), time.Date(2030, 12, 25+start+day, 0, 0, 0, 0, time.UTC), English) {
 				seen[fact.Text] = true
 			}
 		}
-		assert.Len(t, seen, len(shipped))
+		assert.Len(t, seen, len(shipped[English]))
 	}
 }
 
@@ -39,14 +41,26 @@ func TestTheListChangesAtMidnightUTCWhereverTheServerIs(t *testing.T) {
 	store := NewStore(nil, config.Default())
 	midnight := time.Date(2030, 3, 1, 0, 0, 0, 0, time.UTC)
 	lastSecond := midnight.Add(24*time.Hour - time.Second).In(time.FixedZone("east", 9*60*60))
-	assert.Equal(t, store.On(t.Context(), midnight), store.On(t.Context(), lastSecond))
-	assert.NotEqual(t, store.On(t.Context(), midnight), store.On(t.Context(), midnight.Add(-time.Second)))
+	assert.Equal(t, store.On(t.Context(), midnight, English), store.On(t.Context(), lastSecond, English))
+	assert.NotEqual(t, store.On(t.Context(), midnight, English), store.On(t.Context(), midnight.Add(-time.Second), English))
 }
 
 func TestShippedFactsFitTwoLinesOnAPhone(t *testing.T) {
-	for _, text := range shipped {
-		assert.LessOrEqual(t, utf8.RuneCountInString(text), 80, text)
-		assert.Regexp(t, `^[A-Z].+[.!]$`, text)
+	for _, list := range shipped {
+		for _, text := range list {
+			assert.LessOrEqual(t, utf8.RuneCountInString(text), 80, text)
+			assert.Regexp(t, `^\p{Lu}.+[.!]$`, text)
+		}
+	}
+}
+
+func TestEveryFactHasATwinWithTheSameFiguresInEachLanguage(t *testing.T) {
+	figures := regexp.MustCompile(`\d+`)
+	for language, list := range shipped {
+		require.Len(t, list, len(shipped[English]), language)
+		for line, text := range list {
+			assert.Equal(t, figures.FindAllString(shipped[English][line], -1), figures.FindAllString(text, -1), text)
+		}
 	}
 }
 

@@ -51,12 +51,12 @@ func (s *standIn) fetch(t *testing.T, days int) []Fact {
 	t.Helper()
 	when := s.now.Add(time.Duration(days) * 24 * time.Hour)
 	require.NoError(t, s.refresh(t.Context(), when))
-	return s.On(t.Context(), when)
+	return s.On(t.Context(), when, English)
 }
 
 func (s *standIn) shipped(t *testing.T) []Fact {
 	t.Helper()
-	return NewStore(s.db, config.Default()).On(t.Context(), s.now)
+	return NewStore(s.db, config.Default()).On(t.Context(), s.now, English)
 }
 
 func page(kind, title, extract string) http.HandlerFunc {
@@ -174,7 +174,7 @@ func TestRetryAfterIsObeyedAcrossRestarts(t *testing.T) {
 func TestTheListStaysAsItIsUntilTheRoundEnds(t *testing.T) {
 	var s *standIn
 	s = newStandIn(t, func(w http.ResponseWriter, r *http.Request) {
-		assert.Equal(t, s.shipped(t), s.On(t.Context(), s.now))
+		assert.Equal(t, s.shipped(t), s.On(t.Context(), s.now, English))
 		anyArticle(w, r)
 	})
 	assert.NotEqual(t, s.shipped(t), s.fetch(t, 0))
@@ -187,5 +187,5 @@ func TestSwitchingTheSourceOffHidesWhatWasFetched(t *testing.T) {
 	s.settings.Wikipedia = false
 	off := NewStore(s.db, s.settings)
 	off.Run(t.Context())
-	assert.Equal(t, before, off.On(t.Context(), s.now))
+	assert.Equal(t, before, off.On(t.Context(), s.now, English))
 }

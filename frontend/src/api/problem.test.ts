@@ -10,6 +10,13 @@ test("known codes are put in the catalogue's words, and newer ones in the server
   expect(readProblem(400, { code: "newer", detail: "server detail" }).message).toBe("server detail");
 });
 
+test("the part of a field that is at fault is named", () => {
+  const fields = { fen: { code: "square_repeated", message: "", subject: "31" } };
+  expect(readProblem(422, { code: "invalid", detail: "", fields }).fields.fen).toBe(
+    "31 – That square is listed twice.",
+  );
+});
+
 test("a proxy's error page is worth another try, and a refusal is not", () => {
   expect(readProblem(502, "<html>Bad Gateway</html>").passing).toBe(true);
   expect(readProblem(409, { code: "stale", detail: "" }).passing).toBe(false);

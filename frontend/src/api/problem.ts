@@ -24,9 +24,9 @@ export class Problem extends Error {
 /** Reads the body of a refusal. A proxy's error page is no problem document, and a newer server may have new codes. */
 export function readProblem(status: number, body: unknown): Problem {
   if (!isProblemDocument(body)) return new Problem(status >= 502 && status <= 504 ? "unavailable" : "internal");
-  const fields = Object.entries(body.fields ?? {}).map(([path, { code, message }]) => [
+  const fields = Object.entries(body.fields ?? {}).map(([path, { code, message, subject }]) => [
     path,
-    fieldWords[code] ?? message,
+    (subject ? `${subject} – ` : "") + (fieldWords[code] ?? message),
   ]);
   return new Problem(body.code, Object.fromEntries(fields), problemWords[body.code] ?? body.detail);
 }

@@ -154,7 +154,10 @@ export interface paths {
         /** Today's ten tooth facts, the same for everyone */
         get: {
             parameters: {
-                query?: never;
+                query?: {
+                    /** @description Facts from Wikipedia come only in English */
+                    language?: "en" | "es";
+                };
                 header?: never;
                 path?: never;
                 cookie?: never;
@@ -174,6 +177,7 @@ export interface paths {
                         };
                     };
                 };
+                default: components["responses"]["Problem"];
             };
         };
         put?: never;
@@ -1966,13 +1970,15 @@ export interface components {
                 [key: string]: {
                     code: components["schemas"]["FieldCode"];
                     message: string;
+                    /** @description The part of the value that is at fault, such as a square of a FEN */
+                    subject?: string;
                 };
             };
         };
         /** @enum {string} */
         ProblemCode: "malformed" | "invalid" | "too_large" | "not_json" | "not_found" | "method_not_allowed" | "cross_site" | "switched_off" | "login_required" | "wrong_credentials" | "account_disabled" | "admin_required" | "own_account" | "last_admin" | "link_expired" | "name_taken" | "rate_limited" | "not_your_seat" | "stale" | "illegal" | "too_many_matches" | "busy" | "disk_full" | "unavailable" | "internal";
         /** @enum {string} */
-        FieldCode: "required" | "invalid" | "wrong_type" | "out_of_range" | "name_length" | "name_characters" | "name_taken" | "name_repeated" | "color_repeated" | "run_too_long" | "too_few_tokens" | "password_length" | "password_common" | "password_wrong" | "position_invalid" | "position_over";
+        FieldCode: "required" | "invalid" | "wrong_type" | "out_of_range" | "name_length" | "name_characters" | "name_taken" | "name_repeated" | "color_repeated" | "run_too_long" | "too_few_tokens" | "password_length" | "password_common" | "password_wrong" | "position_invalid" | "position_over" | "fen_syntax" | "square_unknown" | "square_repeated" | "square_uncrowned";
         Login: {
             id: number;
             /** @description Such as Firefox, or empty if unknown */
@@ -2453,8 +2459,8 @@ export interface components {
             line: number;
             /** @description The move at fault, or empty */
             move: string;
-            /** @description A stable code */
-            cause: string;
+            /** @enum {string} */
+            cause: "syntax" | "illegal_move" | "ambiguous_move" | "unsupported_variant" | "bad_fen" | "bad_result" | "too_deep" | "too_long";
             message: string;
         };
         /** @description A tag that the game lacks is empty, and a long one is cut short. */

@@ -21,9 +21,11 @@ export function negotiate(asked: readonly string[], remembered?: Language): { la
 }
 
 const chosen = preference<Language | undefined>("language", undefined, isLanguage);
+// Unit tests run without a browser, and so in English.
+const asked = typeof window === "undefined" ? [] : navigator.languages;
 
 /** Both are fixed until the page is loaded again. Give `locale` to every `Intl` format. */
-export const { language, locale } = negotiate(navigator.languages, chosen.get());
+export const { language, locale } = negotiate(asked, chosen.get());
 
 /** Reloads the page, so that words can be plain constants. Games are kept by the server or in storage. */
 export function switchLanguage(next: Language): void {

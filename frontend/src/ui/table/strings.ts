@@ -130,7 +130,7 @@ export const exitWords = catalogue({
 });
 
 /** Why the server would call an action illegal that the table had offered. */
-export const refusalWords = catalogue<Partial<Record<Action["type"], string>>>({
+export const refusalWords: Partial<Record<Action["type"], string>> = catalogue({
   en: {
     abort: "The game has begun, so it can’t be aborted.",
     claim: "You can’t claim the game yet. Try again in a moment.",
@@ -228,7 +228,7 @@ export const words = catalogue({
     rated: "Puntuada",
     unrated: "Amistosa",
     timeControl,
-    firstMove: (time) => `Primera jugada: quedan ${time}`,
+    firstMove: (time) => `Empieza antes de ${time}`,
     lowTime: "Se te acaba el tiempo.",
     offline: "Sin conexión: puede faltar alguna jugada",
     watching: "Estás mirando",

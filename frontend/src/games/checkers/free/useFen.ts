@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
 import { api, ask } from "../../../api/client";
-import { asProblem, Problem } from "../../../api/problem";
+import type { Problem } from "../../../api/problem";
 import type { Schemas } from "../../../api/types";
 import type { Color } from "../board/model";
 import type { FreeBoard } from "./freeboard";
@@ -20,24 +20,13 @@ export interface Fen {
   error: string | undefined;
 }
 
-/** A refusal keeps the server's own words, which name the square at fault where the catalogue's cannot. */
-async function read(fen: string, size: number): Promise<Diagram> {
-  const request = api.POST("/api/v1/checkers/position", { body: { fen, size } });
-  try {
-    return await ask(request);
-  } catch (error) {
-    if (!asProblem(error).fields.fen) throw error;
-    throw new Problem("invalid", {}, (await request).error?.fields?.fen?.message);
-  }
-}
-
 export function useFen(free: FreeBoard, setSize: (size: number) => void): Fen {
   const [open, setOpen] = useState(false);
   const [turn, setTurn] = useState<Color>("black");
   // It waits here until the page has changed to the board of its size.
   const [arrived, setArrived] = useState<Diagram>();
   const { mutate, isPending, error, reset } = useMutation<Diagram, Problem, string>({
-    mutationFn: (fen) => read(fen, free.board.size),
+    mutationFn: (fen) => ask(api.POST("/api/v1/checkers/position", { body: { fen, size: free.board.size } })),
   });
 
   useEffect(() => {
@@ -63,6 +52,6 @@ export function useFen(free: FreeBoard, setSize: (size: number) => void): Fen {
     setTurn,
     paste: (fen) => mutate(fen, { onSuccess: receive }),
     busy: isPending,
-    error: error?.message,
+    error: error?.fields.fen ?? error?.message,
   };
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { Button } from "../../../ui/Button";
 import { Complaint } from "../../../ui/Field";
+import { language } from "../../../ui/language";
 import { Failure, Loading } from "../../../ui/States";
 import { type LibraryFile, useRefusals } from "./queries";
 import { causeWords, words } from "./strings";
@@ -16,8 +17,9 @@ export function Refusals({ file }: { file: LibraryFile }): ReactElement {
         {refusals.map(({ number, line, move, cause, message }) => (
           <li key={number}>
             <b>{words.place(number, line, move)}</b>
-            <p>{causeWords[cause] ?? message}</p>
-            {causeWords[cause] && <small>{message}</small>}
+            <p>{causeWords[cause]}</p>
+            {/* The parser's finer account of the cause comes only in English. */}
+            {language === "en" && <small>{message}</small>}
           </li>
         ))}
       </ul>

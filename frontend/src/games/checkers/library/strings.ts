@@ -174,7 +174,7 @@ export const words = catalogue({
 });
 
 /** Why a game was refused, by the server's code for it. */
-export const causeWords = catalogue<Record<string, string>>({
+export const causeWords = catalogue<Record<Schemas["LibraryRefusal"]["cause"], string>>({
   en: {
     syntax: "The text here is not PDN.",
     illegal_move: "The rules don’t allow this move.",
