@@ -12,6 +12,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"parlor/server/apptest"
+	"parlor/server/config"
 )
 
 const archiveRoute = "/api/v1/me/archive"
@@ -54,6 +55,23 @@ func TestTheArchiveHoldsAllOfMineAndNothingSecret(t *testing.T) {
 	assert.True(t, files["library/1-Año-1.pdn"] == pdn, "the upload comes back byte for byte")
 	for name, text := range files {
 		assert.NotRegexp(t, `(?i)argon2|hash|token|bens\.pdn|`+bens.ID(), text, name)
+	}
+}
+
+func TestInKidModeTheArchiveKnowsOthersOnlyByNickname(t *testing.T) {
+	t.Parallel()
+	site := apptest.Start(t, func(c *config.Config) { c.KidMode = true })
+	ana, ben := site.Player("Ana"), site.Player("Ben Typed")
+	m := ben.Create(object{"game": "checkers", "seats": []object{{"kind": "me", "name": "Typed Seat"}, {"kind": "open"}}})
+	ana.Join(m)
+	ben.Play(m, "11-15")
+	ana.Play(m, "23-19")
+	ben.Act(m, "resign", nil).Expect(200)
+
+	files, nickname := downloadArchive(t, ana), ben.Get("/api/v1/me").At("nickname").Str
+	for _, name := range []string{"matches.jsonl", "results.jsonl", "rivals.json"} {
+		assert.Contains(t, files[name], nickname)
+		assert.NotContains(t, files[name], "Typed")
 	}
 }
 

@@ -47,11 +47,11 @@ export function LoginPage(): ReactElement {
           </>
         )}
       </Form>
+      {guests === "on" && <PlayAsGuest />}
+      {registration && <OtherWay {...words.toRegister} to={`/register${search}`} />}
       <Link className="entry-forgot" to={`/recover${search}`}>
         {words.login.forgot}
       </Link>
-      {guests === "on" && <PlayAsGuest />}
-      {registration && <OtherWay {...words.toRegister} to={`/register${search}`} />}
     </Doorway>
   );
 }
