@@ -93,21 +93,27 @@ func (s *Store) Register(ctx context.Context, current Login, name, password stri
 	return login, err
 }
 
-// createAccount gives an account its nickname, which is also the name of a guest.
 func createAccount(tx *gorm.DB, account Account, device Device) (Login, error) {
-	nickname, err := freeNickname(tx)
+	account, err := insertAccount(tx, account)
 	if err != nil {
 		return Login{}, err
+	}
+	return createLogin(tx, account, device)
+}
+
+// insertAccount gives an account its nickname, which is also the name of a guest.
+func insertAccount(tx *gorm.DB, account Account) (Account, error) {
+	nickname, err := freeNickname(tx)
+	if err != nil {
+		return Account{}, err
 	}
 	account.Nickname = nickname
 	if account.Guest {
 		account.Name, account.NameKey = nickname, NameKey(nickname)
 	}
 	account.CreatedAt = time.Now().UnixMilli()
-	if err := tx.Create(&account).Error; err != nil {
-		return Login{}, err
-	}
-	return createLogin(tx, account, device)
+	err = tx.Create(&account).Error
+	return account, err
 }
 
 // LogIn starts a login if the name and password match.
@@ -158,7 +164,7 @@ func (s *Store) ChangePassword(ctx context.Context, login Login, password string
 		if err := stillCurrent(tx, login.Account); err != nil {
 			return err
 		}
-		if err := tx.Model(&Account{ID: id}).Update("password_hash", hash).Error; err != nil {
+		if err := setPassword(tx, id, hash); err != nil {
 			return err
 		}
 		return otherLogins(tx, login).Delete(&session{}).Error
@@ -169,11 +175,21 @@ func (s *Store) ChangePassword(ctx context.Context, login Login, password string
 type Forget func(context.Context, ID) error
 
 // Delete has an account forgotten, and then removes it with its logins and scores.
+// It refuses the last administrator.
 func (s *Store) Delete(ctx context.Context, id ID, forget Forget) error {
+	if err := keepAnAdmin(s.db.Read(ctx), id); err != nil {
+		return err
+	}
 	if err := forget(ctx, id); err != nil {
 		return err
 	}
-	return s.endLogins(ctx, id, func(tx *gorm.DB) error { return tx.Delete(&Account{}, id).Error })
+	return s.endLogins(ctx, id, func(tx *gorm.DB) error {
+		// Two administrators may be deleting each other.
+		if err := keepAnAdmin(tx, id); err != nil {
+			return err
+		}
+		return tx.Delete(&Account{}, id).Error
+	})
 }
 
 // Names returns the name by which others see each of these accounts that still exists.

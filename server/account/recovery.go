@@ -50,7 +50,7 @@ func (s *Store) Recover(ctx context.Context, name, code, password string, device
 		if err != nil {
 			return err
 		}
-		if err := tx.Model(&account).Update("password_hash", hash).Error; err != nil {
+		if err := setPassword(tx, account.ID, hash); err != nil {
 			return err
 		}
 		if err := tx.Where("account_id = ?", account.ID).Delete(&session{}).Error; err != nil {

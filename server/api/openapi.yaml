@@ -229,6 +229,131 @@ paths:
         "204": { description: Changed }
         default: { $ref: "#/components/responses/Problem" }
 
+  /api/v1/reset/check:
+    post:
+      summary: Whose password a reset link sets, without using it up
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [token]
+              properties:
+                token: { type: string, description: The link's fragment }
+      responses:
+        "200":
+          description: The link works
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [username]
+                properties:
+                  username: { type: string }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/reset:
+    post:
+      summary: Use a reset link to set a password, end the account's logins and log in
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [token, password]
+              properties:
+                token: { type: string }
+                password: { type: string, minLength: 8, maxLength: 128 }
+      responses:
+        "200": { $ref: "#/components/responses/MeWithCode" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/admin/activity:
+    get:
+      summary: What is going on now. This and every route under /admin is for administrators
+      responses:
+        "200":
+          description: The site's activity
+          content: { application/json: { schema: { $ref: "#/components/schemas/Activity" } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/admin/accounts:
+    get:
+      summary: Find accounts, 20 a page, by name with guests last
+      parameters:
+        - { name: q, in: query, description: Part of a name or nickname, schema: { type: string } }
+        - { name: page, in: query, schema: { type: integer, minimum: 1, default: 1 } }
+      responses:
+        "200":
+          description: One page of the accounts
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, pages]
+                properties:
+                  items: { type: array, items: { $ref: "#/components/schemas/ManagedAccount" } }
+                  pages: { type: integer }
+        default: { $ref: "#/components/responses/Problem" }
+    post:
+      summary: Add an account with no password, even with registration off
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [username]
+              properties:
+                username: { type: string }
+      responses:
+        "201":
+          description: The account, and the link with which its owner chooses a password
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [account, link]
+                properties:
+                  account: { $ref: "#/components/schemas/ManagedAccount" }
+                  link: { $ref: "#/components/schemas/ResetLink" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/admin/accounts/{id}:
+    parameters: [{ name: id, in: path, required: true, schema: { type: integer } }]
+    patch:
+      summary: Rename, disable or enable a registered account, or set whether it is an administrator
+      description: Disabling ends its logins and its reset link. One's own account can only be renamed.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                username: { type: string }
+                admin: { type: boolean }
+                disabled: { type: boolean }
+      responses:
+        "200":
+          description: The account as it is now
+          content: { application/json: { schema: { $ref: "#/components/schemas/ManagedAccount" } } }
+        default: { $ref: "#/components/responses/Problem" }
+    delete:
+      summary: Delete someone else's account, its scores and its logins
+      responses:
+        "204": { description: Deleted }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/admin/accounts/{id}/reset-link:
+    parameters: [{ name: id, in: path, required: true, schema: { type: integer } }]
+    post:
+      summary: Make a reset link for someone else, in place of their last one
+      responses:
+        "201":
+          description: The link, which cannot be read again
+          content: { application/json: { schema: { $ref: "#/components/schemas/ResetLink" } } }
+        default: { $ref: "#/components/responses/Problem" }
+
   /api/v1/lobby:
     get:
       summary: The newest 50 public matches that wait for players
@@ -1359,6 +1484,45 @@ components:
         game: { $ref: "#/components/schemas/GameName" }
         color: { description: The `local` seat that won at the host's board, allOf: [{ $ref: "#/components/schemas/Color" }] }
         others: { type: integer, description: How many more wins were merged into this notice }
+    ManagedAccount:
+      type: object
+      required: [id, username, nickname, guest, admin, disabled, hasPassword, createdAt]
+      properties:
+        id: { type: integer }
+        username: { type: string, description: "The name that was typed, in kid mode too" }
+        nickname: { type: string }
+        guest: { type: boolean }
+        admin: { type: boolean }
+        disabled: { type: boolean }
+        hasPassword: { type: boolean }
+        createdAt: { type: string, format: date-time }
+    ResetLink:
+      type: object
+      required: [path, expiresAt]
+      properties:
+        path: { type: string, description: "Relative to the site's address, with the token as its fragment" }
+        expiresAt: { type: string, format: date-time }
+    Activity:
+      type: object
+      required: [accounts, guests, connected, matches, wins]
+      properties:
+        accounts: { type: integer, description: Registered ones }
+        guests: { type: integer }
+        connected:
+          type: object
+          description: To the server that answers. Everything else is the whole site's
+          required: [people, visitors]
+          properties:
+            people: { type: integer, description: Accounts with a page open }
+            visitors: { type: integer, description: Pages open with no login }
+        matches:
+          type: object
+          description: Those with every seat taken and an action in the last 15 minutes
+          required: [total, items]
+          properties:
+            total: { type: integer }
+            items: { type: array, description: The newest 20, items: { $ref: "#/components/schemas/Match" } }
+        wins: { type: array, description: "The last 10, newest first", items: { $ref: "#/components/schemas/Win" } }
     Milestone:
       type: object
       description: Sent once for each multiple of 1,000 teeth, and never merged

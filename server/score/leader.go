@@ -19,7 +19,7 @@ type Leader struct {
 	TimeMs    *int64     `json:"timeMs,omitempty"`
 }
 
-// FindLeaders returns the best registered players of a category, best first:
+// FindLeaders returns the best registered players of a category who are not disabled, best first:
 // by rating if it has ratings, and otherwise by time against the clock.
 func (s *Store) FindLeaders(ctx context.Context, game, category string, now time.Time) ([]Leader, error) {
 	leaders, err := s.findStrongest(ctx, game, category, now)
@@ -37,7 +37,7 @@ func (s *Store) findStrongest(ctx context.Context, game, category string, now ti
 	}
 	err := s.db.Read(ctx).Raw(`
 		SELECT ratings.*, `+s.Naming.Column()+` AS name FROM ratings JOIN accounts ON accounts.id = account_id
-		WHERE game = ? AND category = ? ORDER BY rating DESC, account_id LIMIT ?`, game, category, maxLeaders).Scan(&rows).Error
+		WHERE game = ? AND category = ? AND NOT disabled ORDER BY rating DESC, account_id LIMIT ?`, game, category, maxLeaders).Scan(&rows).Error
 	leaders := make([]Leader, len(rows))
 	for i, row := range rows {
 		current := row.Standing.skillAt(now)
@@ -54,7 +54,7 @@ func (s *Store) findFastest(ctx context.Context, game, category string) ([]Leade
 	err := s.db.Read(ctx).Raw(`
 		SELECT accounts.id, `+s.Naming.Column()+` AS name, won + drawn + lost AS games, best_ms AS time_ms
 		FROM totals JOIN accounts ON accounts.id = account_id
-		WHERE game = ? AND category = ? AND best_ms IS NOT NULL AND accounts.guest = ?
+		WHERE game = ? AND category = ? AND best_ms IS NOT NULL AND NOT disabled AND accounts.guest = ?
 		ORDER BY best_ms, account_id LIMIT ?`, game, category, false, maxLeaders).Scan(&leaders).Error
 	return leaders, err
 }

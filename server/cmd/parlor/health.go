@@ -26,7 +26,7 @@ func healthCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if err := askReady(cmd.Context(), readyURL(settings)); err != nil {
+			if err := askReady(cmd.Context(), localURL(settings)+"readyz"); err != nil {
 				return fmt.Errorf("not ready: %w", err)
 			}
 			_, err = fmt.Fprintln(cmd.OutOrStdout(), "ready")
@@ -37,8 +37,8 @@ func healthCommand() *cobra.Command {
 	return cmd
 }
 
-// readyURL is where this machine reaches the server's /readyz: on loopback, if it listens on every interface.
-func readyURL(settings config.Config) string {
+// localURL is where this machine reaches the site: on loopback, if it listens on every interface.
+func localURL(settings config.Config) string {
 	host, port, _ := net.SplitHostPort(settings.Addr) // config has checked the form.
 	switch host {
 	case "", "0.0.0.0":
@@ -46,7 +46,7 @@ func readyURL(settings config.Config) string {
 	case "::":
 		host = "::1"
 	}
-	target := url.URL{Scheme: "http", Host: net.JoinHostPort(host, port), Path: settings.BasePath + "readyz"}
+	target := url.URL{Scheme: "http", Host: net.JoinHostPort(host, port), Path: settings.BasePath}
 	return target.String()
 }
 

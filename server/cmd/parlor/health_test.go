@@ -38,11 +38,11 @@ func TestHealthPassesOnlyWhenReadyzAnswersOK(t *testing.T) {
 
 func TestHealthAsksLoopbackWhenTheServerListensEverywhere(t *testing.T) {
 	for addr, want := range map[string]string{
-		":8080":          "http://127.0.0.1:8080/readyz",
-		"0.0.0.0:8080":   "http://127.0.0.1:8080/readyz",
-		"[::]:8080":      "http://[::1]:8080/readyz",
-		"127.0.0.2:9000": "http://127.0.0.2:9000/readyz",
+		":8080":          "http://127.0.0.1:8080/",
+		"0.0.0.0:8080":   "http://127.0.0.1:8080/",
+		"[::]:8080":      "http://[::1]:8080/",
+		"127.0.0.2:9000": "http://127.0.0.2:9000/",
 	} {
-		assert.Equal(t, want, readyURL(config.Config{Addr: addr, BasePath: "/"}))
+		assert.Equal(t, want, localURL(config.Config{Addr: addr, BasePath: "/"}))
 	}
 }

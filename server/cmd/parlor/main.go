@@ -27,6 +27,6 @@ func rootCommand() *cobra.Command {
 		SilenceErrors: true,
 	}
 	root.CompletionOptions.HiddenDefaultCmd = true
-	root.AddCommand(serveCommand(), checkersCommand(), connectxCommand(), healthCommand(), backupCommand(), restoreCommand(), copyCommand())
+	root.AddCommand(serveCommand(), adminCommand(), checkersCommand(), connectxCommand(), healthCommand(), backupCommand(), restoreCommand(), copyCommand())
 	return root
 }

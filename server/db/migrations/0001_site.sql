@@ -33,6 +33,7 @@ CREATE TABLE accounts (
 ) STRICT;
 CREATE INDEX accounts_by_nickname ON accounts (nickname);
 CREATE INDEX guests ON accounts (id) WHERE guest;
+CREATE INDEX admins ON accounts (id) WHERE admin;
 
 -- A new link takes the place of the account's last one.
 CREATE TABLE reset_links (

@@ -1,0 +1,72 @@
+package account
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"gorm.io/gorm"
+)
+
+const searchPageSize = 20
+
+var likeEscaper = strings.NewReplacer("!", "!!", "%", "!%", "_", "!_")
+
+// Page is part of what a search found.
+type Page struct {
+	Accounts []Account
+	// Pages is how many there are in all.
+	Pages int64
+}
+
+// Census is how many accounts the site has.
+type Census struct {
+	Registered int64
+	Guests     int64
+}
+
+// Find returns the account with an id.
+func (s *Store) Find(ctx context.Context, id ID) (Account, error) {
+	return take(s.db.Read(ctx).Where("id = ?", id))
+}
+
+// FindNamed returns the account that logs in with a name.
+func (s *Store) FindNamed(ctx context.Context, name string) (Account, error) {
+	return take(s.db.Read(ctx).Where("name_key = ?", NameKey(name)))
+}
+
+// Search returns a page, counted from 1, of the accounts that have a text in
+// their name or nickname. They are in the order of their names, with guests last.
+func (s *Store) Search(ctx context.Context, text string, page int) (Page, error) {
+	key := NameKey(text)
+	if strings.ContainsFunc(key, func(r rune) bool { return !Visible(r) }) {
+		return Page{}, nil // no name has one, and PostgreSQL refuses some
+	}
+	pattern := "%" + likeEscaper.Replace(key) + "%"
+	matching := s.db.Read(ctx).Model(&Account{}).
+		Where("name_key LIKE ? ESCAPE '!' OR LOWER(nickname) LIKE ? ESCAPE '!'", pattern, pattern).Session(&gorm.Session{})
+	var total int64
+	if err := matching.Count(&total).Error; err != nil {
+		return Page{}, err
+	}
+	found := Page{Pages: (total + searchPageSize - 1) / searchPageSize}
+	err := matching.Order("guest, name_key").Limit(searchPageSize).Offset((page - 1) * searchPageSize).Find(&found.Accounts).Error
+	return found, err
+}
+
+// Count returns how many accounts there are.
+func (s *Store) Count(ctx context.Context) (Census, error) {
+	var census Census
+	err := s.db.Read(ctx).Model(&Account{}).
+		Select("COUNT(*) FILTER (WHERE NOT guest) AS registered, COUNT(*) FILTER (WHERE guest) AS guests").Scan(&census).Error
+	return census, err
+}
+
+func take(query *gorm.DB) (Account, error) {
+	var account Account
+	err := query.Take(&account).Error
+	if errors.Is(err, gorm.ErrRecordNotFound) {
+		err = errNoAccount
+	}
+	return account, err
+}

@@ -1,0 +1,114 @@
+package account
+
+import (
+	"context"
+	"crypto/rand"
+	"time"
+
+	"gorm.io/gorm"
+	"gorm.io/gorm/clause"
+
+	"parlor/server/fault"
+)
+
+// resetLifetime lets a link that is handed out on a Friday work on Monday morning.
+const resetLifetime = 3 * 24 * time.Hour
+
+var errLinkExpired = fault.New(fault.LinkExpired, "This link has been used or has run out. Ask for a new one.")
+
+// ResetLink lets whoever holds it choose an account's password, once.
+type ResetLink struct {
+	// Path is relative to the site's address. The token is its fragment, which
+	// a browser puts in no request line or Referer. Only its hash is stored.
+	Path    string    `json:"path"`
+	Expires time.Time `json:"expiresAt"`
+}
+
+type storedLink struct {
+	AccountID ID `gorm:"primaryKey;autoIncrement:false"`
+	TokenHash []byte
+	ExpiresAt int64
+}
+
+func (storedLink) TableName() string { return "reset_links" }
+
+// CreateResetLink replaces an account's link. Its password works until the link is used.
+func (s *Store) CreateResetLink(ctx context.Context, id ID) (ResetLink, error) {
+	var link ResetLink
+	err := s.db.Write(ctx, func(tx *gorm.DB) error {
+		account, err := takeRegistered(tx, id)
+		if err != nil {
+			return err
+		}
+		if account.Disabled {
+			return errDisabled
+		}
+		link, err = createResetLink(tx, id)
+		return err
+	})
+	return link, err
+}
+
+// FindResettable returns the account that a link's token is for, without using the link up.
+func (s *Store) FindResettable(ctx context.Context, token string) (Account, error) {
+	return takeResettable(s.db.Read(ctx), token)
+}
+
+// Reset uses a link up: it sets the password, ends the account's logins
+// and starts one. That carries a new recovery code, since the old one may be lost or stolen too.
+func (s *Store) Reset(ctx context.Context, token, password string, device Device) (Login, error) {
+	account, err := s.FindResettable(ctx, token)
+	if err != nil {
+		return Login{}, err
+	}
+	if mistakes := checkPassword(password, account.Name); mistakes != nil {
+		return Login{}, mistakes
+	}
+	hash, err := s.hasher.hash(password)
+	if err != nil {
+		return Login{}, err
+	}
+	var login Login
+	err = s.endLogins(ctx, account.ID, func(tx *gorm.DB) error {
+		// Someone else may have used the link while the password was hashed.
+		account, err := takeResettable(tx, token)
+		if err != nil {
+			return err
+		}
+		if err := setPassword(tx, account.ID, hash); err != nil {
+			return err
+		}
+		if err := shutOut(tx, account.ID); err != nil {
+			return err
+		}
+		if login, err = createLogin(tx, account, device); err != nil {
+			return err
+		}
+		login.RecoveryCode, err = replaceCode(tx, account.ID)
+		return err
+	})
+	return login, err
+}
+
+// setPassword also ends the reset link, since whoever chose the password has no more need of it.
+func setPassword(tx *gorm.DB, id ID, hash string) error {
+	if err := tx.Model(&Account{ID: id}).Update("password_hash", hash).Error; err != nil {
+		return err
+	}
+	return tx.Where("account_id = ?", id).Delete(&storedLink{}).Error
+}
+
+func createResetLink(tx *gorm.DB, id ID) (ResetLink, error) {
+	token, expires := rand.Text(), time.Now().Add(resetLifetime).UTC().Truncate(time.Second)
+	stored := storedLink{AccountID: id, TokenHash: hashToken(token), ExpiresAt: expires.UnixMilli()}
+	return ResetLink{Path: "reset#" + token, Expires: expires}, tx.Clauses(clause.OnConflict{UpdateAll: true}).Create(&stored).Error
+}
+
+func takeResettable(tx *gorm.DB, token string) (Account, error) {
+	account, err := take(tx.Where(
+		"id IN (SELECT account_id FROM reset_links WHERE token_hash = ? AND expires_at > ?)", hashToken(token), time.Now().UnixMilli()))
+	if fault.Is(err, fault.NotFound) {
+		err = errLinkExpired
+	}
+	return account, err
+}

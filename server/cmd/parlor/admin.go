@@ -1,0 +1,113 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"parlor/server/account"
+	"parlor/server/bus"
+	"parlor/server/config"
+	"parlor/server/db"
+	"parlor/server/fault"
+)
+
+// office is a site's accounts, opened beside whatever servers are running.
+type office struct {
+	settings config.Config
+	accounts *account.Store
+}
+
+// errand does something to the account with a name, and returns what to tell the operator.
+type errand func(o office, ctx context.Context, name string) (string, error)
+
+func adminCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "admin", Short: "Make administrators and rescue accounts, while the server runs or not"}
+	cmd.AddCommand(
+		errandCommand("grant NAME", "Make NAME an administrator; a new name gets an account and a link to choose its password", office.grant),
+		errandCommand("revoke NAME", "Make the administrator NAME an ordinary player", office.revoke),
+		errandCommand("reset NAME", "Print a one-time link with which NAME chooses a new password", office.reset),
+	)
+	return cmd
+}
+
+func errandCommand(use, short string, run errand) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   use,
+		Short: short,
+		Args:  cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			settings, err := config.Load(cmd.Flags())
+			if err != nil {
+				return err
+			}
+			report, err := runErrand(cmd.Context(), settings, run, args[0])
+			if refusal, ok := errors.AsType[*fault.Error](err); ok && refusal.Cause == nil {
+				return fmt.Errorf("%s: %s", args[0], refusal.Message)
+			} else if err != nil {
+				return err
+			}
+			_, err = fmt.Fprintln(cmd.OutOrStdout(), report)
+			return err
+		},
+	}
+	config.Flags(cmd.Flags())
+	return cmd
+}
+
+func runErrand(ctx context.Context, settings config.Config, run errand, name string) (report string, err error) {
+	// Run from the wrong folder, it would otherwise make a second site and report success.
+	if _, err := os.Stat(settings.Data); settings.DatabaseURL == "" && errors.Is(err, os.ErrNotExist) {
+		return "", fmt.Errorf("there is no site in %s; start the server first, and give this command the same settings", settings.Data)
+	}
+	database, err := db.Open(ctx, settings.Database())
+	if err != nil {
+		return "", err
+	}
+	defer func() { err = errors.Join(err, database.Close()) }()
+	// No errand ends a login, so the servers need not hear of it.
+	return run(office{settings, account.NewStore(database, &bus.Bus{})}, ctx, name)
+}
+
+func (o office) grant(ctx context.Context, name string) (string, error) {
+	var welcome string
+	found, err := o.accounts.FindNamed(ctx, name)
+	if fault.Is(err, fault.NotFound) {
+		var link account.ResetLink
+		found, link, err = o.accounts.Add(ctx, name)
+		welcome = "\nNobody had that name, so the account is new.\n" + o.describe(link)
+	}
+	if err != nil {
+		return "", err
+	}
+	_, err = o.accounts.Alter(ctx, found.ID, account.Change{Admin: new(true), Disabled: new(false)})
+	return found.Name + " is an administrator." + welcome, err
+}
+
+func (o office) revoke(ctx context.Context, name string) (string, error) {
+	found, err := o.accounts.FindNamed(ctx, name)
+	if err != nil {
+		return "", err
+	}
+	_, err = o.accounts.Alter(ctx, found.ID, account.Change{Admin: new(false)})
+	return found.Name + " is not an administrator.", err
+}
+
+func (o office) reset(ctx context.Context, name string) (string, error) {
+	found, err := o.accounts.FindNamed(ctx, name)
+	if err != nil {
+		return "", err
+	}
+	link, err := o.accounts.CreateResetLink(ctx, found.ID)
+	return o.describe(link), err
+}
+
+func (o office) describe(link account.ResetLink) string {
+	return fmt.Sprintf("Open this link to choose a password. It works once, until %s.\n\n    %s\n\n"+
+		"If you open the site at another address, put that before %q instead.",
+		link.Expires.Local().Format(time.RFC1123), localURL(o.settings)+link.Path, "reset#")
+}
