@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
@@ -34,9 +34,7 @@ export class Server {
 
   /** Resolves once it is ready. After `stop`, it comes back on the same port with the same data. */
   async start(): Promise<void> {
-    const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("PARLOR_"));
-    const env = { ...Object.fromEntries(inherited), PARLOR_RATE_LIMITS: "off", ...this.#settings };
-    const child = spawn(binary, ["serve", "--addr", this.#address, "--data", this.#data], { env, cwd: this.#data });
+    const child = spawn(binary, ["serve", "--addr", this.#address, "--data", this.#data], this.#options());
     this.#process = child;
     for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (this.log += text));
     const settled = async (): Promise<boolean> => child.exitCode !== null || (await this.#ready());
@@ -58,6 +56,17 @@ export class Server {
   async discard(): Promise<void> {
     await this.stop("SIGKILL");
     rmSync(this.#data, { recursive: true });
+  }
+
+  /** Runs another of the binary's commands with this server's settings, and gives its output. */
+  command(...words: string[]): string {
+    return execFileSync(binary, [...words, "--addr", this.#address, "--data", this.#data], this.#options()).toString();
+  }
+
+  #options(): { env: NodeJS.ProcessEnv; cwd: string } {
+    const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("PARLOR_"));
+    const env = { ...Object.fromEntries(inherited), PARLOR_RATE_LIMITS: "off", ...this.#settings };
+    return { env, cwd: this.#data };
   }
 
   #ready(): Promise<boolean> {

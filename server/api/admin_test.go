@@ -181,7 +181,7 @@ func TestActivityShowsWhatIsGoingOnNow(t *testing.T) {
 	}
 
 	now := root.Get("/api/v1/admin/activity").Expect(200)
-	assert.JSONEq(t, `{"accounts": 2, "guests": 1, "connected": {"people": 2, "visitors": 1}, "total": 1}`,
+	assert.JSONEq(t, `{"accounts": 2, "guests": 1, "connected": {"people": 2, "visitors": 1, "partial": false}, "total": 1}`,
 		now.At("{accounts,guests,connected,matches.total}").Raw)
 	assert.Equal(t, `["`+playing.ID()+`"]`, now.At("matches.items.#.id").Raw)
 	assert.Equal(t, `["Root","Ana"]`, now.At("wins.#.user").Raw)

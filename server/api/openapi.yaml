@@ -1511,10 +1511,11 @@ components:
         connected:
           type: object
           description: To the server that answers. Everything else is the whole site's
-          required: [people, visitors]
+          required: [people, visitors, partial]
           properties:
             people: { type: integer, description: Accounts with a page open }
             visitors: { type: integer, description: Pages open with no login }
+            partial: { type: boolean, description: The site may have other servers }
         matches:
           type: object
           description: Those with every seat taken and an action in the last 15 minutes

@@ -13,13 +13,15 @@ type Connected struct {
 	People int `json:"people"`
 	// Visitors is how many pages are open with no login.
 	Visitors int `json:"visitors"`
+	// Partial is set when the site may have other servers.
+	Partial bool `json:"partial"`
 }
 
 // Connected counts the open sockets.
 func (h *Hub) Connected() Connected {
 	h.mu.RLock()
 	defer h.mu.RUnlock()
-	connected := Connected{People: len(h.byAccount), Visitors: len(h.clients)}
+	connected := Connected{People: len(h.byAccount), Visitors: len(h.clients), Partial: h.Bus.Shared()}
 	for _, pages := range h.byAccount {
 		connected.Visitors -= len(pages)
 	}

@@ -2874,6 +2874,8 @@ export interface components {
                 people: number;
                 /** @description Pages open with no login */
                 visitors: number;
+                /** @description The site may have other servers */
+                partial: boolean;
             };
             /** @description Those with every seat taken and an action in the last 15 minutes */
             matches: {

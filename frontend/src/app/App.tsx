@@ -16,6 +16,8 @@ const AboutPage = lazy(() => import("../pages/about/AboutPage"));
 const AccountPage = lazy(() => import("../pages/account/AccountPage"));
 const KioskPage = lazy(() => import("../pages/kiosk/KioskPage"));
 const RecoverPage = lazy(() => import("../pages/recovery/RecoverPage"));
+const AdminPage = lazy(() => import("../pages/admin/AdminPage"));
+const ResetPage = lazy(() => import("../pages/reset/ResetPage"));
 const ReplayPage = lazy(() => import("../pages/replay/ReplayPage"));
 const ScoresPage = lazy(() => import("../pages/scores/ScoresPage"));
 
@@ -60,11 +62,13 @@ export function App(): ReactElement {
             <Route path="login" element={<LoginPage />} />
             <Route path="register" element={<RegisterPage />} />
             <Route path="recover" element={<RecoverPage />} />
+            <Route path="reset" element={<ResetPage />} />
             <Route path="about" element={<AboutPage />} />
             <Route element={<RequireLogin />}>
               <Route path="play" element={<PlayPage />} />
               <Route path="scores" element={<ScoresPage />} />
               <Route path="account" element={<AccountPage />} />
+              <Route path="admin" element={<AdminPage />} />
               {gamePages}
             </Route>
             <Route path="*" element={<NotFoundPage />} />

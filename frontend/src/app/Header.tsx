@@ -56,6 +56,11 @@ function LoginStatus({ onFollow }: { onFollow?: () => void }): ReactElement {
   return (
     <p className="login-status">
       <span>{me ? nameLine(me, kidMode) : me === null && words.pleaseLogIn}</span>
+      {me?.admin && (
+        <Link to="/admin" onClick={onFollow}>
+          {words.admin}
+        </Link>
+      )}
       {me?.guest && registration && pathname !== "/register" && (
         <Link to={`/register?${new URLSearchParams({ next: pathname + search })}`} onClick={onFollow}>
           {words.register}

@@ -1,0 +1,61 @@
+import AxeBuilder from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+import { expect, password, phone, post, register, test } from "./fixtures";
+
+async function choosePassword(page: Page, link: string) {
+  await page.goto(link);
+  await page.getByLabel("New password").fill(password);
+  await page.getByRole("button", { name: "Save and log in" }).click();
+  await expect(page).toHaveURL(/\/play$/);
+}
+
+test.describe("with registration off, under a base path", () => {
+  test.use({ settings: { PARLOR_REGISTRATION: "off", PARLOR_BASE_PATH: "/games" }, ...phone });
+
+  test("a teacher gets in by the command, and hands a pupil a link", async ({ page, server, secondBrowser }) => {
+    await choosePassword(page, server.command("admin", "grant", "Teacher").match(/http\S+/)?.[0] ?? "");
+    await page.getByRole("link", { name: "Run the site" }).click();
+    await page.getByRole("button", { name: "Add someone" }).click();
+    await page.getByLabel("Name", { exact: true }).fill("Pupil");
+    await page.getByRole("button", { name: "Add and get the link" }).click();
+    const link = await page.getByLabel("Password link").inputValue();
+
+    const pupil = await secondBrowser();
+    const sent: string[] = [];
+    pupil.on("request", (request) => sent.push(request.url(), request.headers().referer ?? ""));
+    await choosePassword(pupil, link);
+    await expect(pupil.getByText("Logged in as Pupil")).toBeVisible();
+    await expect(pupil.getByRole("link", { name: "Run the site" })).toBeHidden();
+    expect(sent.join() + server.log).not.toContain(new URL(link).hash.slice(1));
+    await pupil.goto("admin");
+    await expect(pupil.getByText("For administrators only")).toBeVisible();
+    await pupil.goto(link);
+    await expect(pupil.getByText("This link no longer works")).toBeVisible();
+  });
+});
+
+test("an administrator finds, renames, disables and deletes", async ({ page, player, server, secondBrowser }) => {
+  server.command("admin", "grant", player.username);
+  const other = await secondBrowser();
+  await register(other, "Rude Name");
+  const match = await post(other, "/matches", { game: "checkers", seats: [{ kind: "me" }, { kind: "local" }] });
+  await other.goto("/play");
+  await page.goto("/admin");
+  await expect(page.getByRole("link", { name: /Rude Name/ })).toHaveAttribute("href", `/match/${match.id}`);
+  expect((await new AxeBuilder({ page }).include(".admin").analyze()).violations).toEqual([]);
+
+  await page.getByLabel("Find by name or nickname").fill("rude");
+  await expect(page.getByRole("button", { name: /^Ada/ })).toBeHidden();
+  await page.getByRole("button", { name: /^Rude Name/ }).click();
+  await page.getByRole("button", { name: /^Rename/ }).click();
+  await page.getByLabel("Name", { exact: true }).fill("Prudence");
+  await page.getByRole("button", { name: "Save the name" }).click();
+  await page.getByRole("button", { name: /^Disable/ }).click();
+  await expect(page.getByRole("dialog", { name: "Prudence" }).getByText("Disabled")).toBeVisible();
+  await expect(other).toHaveURL(/\/login/);
+
+  await page.getByRole("button", { name: /^Delete/ }).click();
+  await page.getByRole("button", { name: "Delete for good" }).click();
+  await expect(page.getByText("Nobody has that name.")).toBeVisible();
+  await expect(page.getByRole("dialog")).toBeHidden();
+});

@@ -1,0 +1,23 @@
+import type { ReactElement } from "react";
+import { useMe } from "../../api/site";
+import type { Person } from "./requests";
+import { words } from "./strings";
+
+/** What sets an account apart from an ordinary player's. */
+export function Tags({ person }: { person: Person }): ReactElement {
+  const applies = {
+    ...person,
+    you: person.id === useMe()?.id,
+    unclaimed: !person.guest && !person.hasPassword,
+  };
+  const tags = (["you", "admin", "guest", "disabled", "unclaimed"] as const).filter((tag) => applies[tag]);
+  return (
+    <span className="people-tags">
+      {tags.map((tag) => (
+        <span key={tag} data-tag={tag}>
+          {words.tags[tag]}
+        </span>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,84 @@
+import type { ReactElement } from "react";
+import { Dialog } from "../../ui/Dialog";
+import { Field } from "../../ui/Field";
+import { Form } from "../../ui/Form";
+import { Choices } from "./Choices";
+import { Handout } from "./Handout";
+import { addPerson, alterPerson, type Person, type ResetLink } from "./requests";
+import { words } from "./strings";
+
+/** Where an administrator is in adding or managing an account. */
+export type Task =
+  | { step: "add" }
+  | { step: "choose" | "rename"; person: Person }
+  | { step: "handOut"; person: Person; link: ResetLink };
+
+interface TaskProps {
+  task: Task | undefined;
+  /** Moves on to another step, or closes the dialog. */
+  onTask: (task?: Task) => void;
+}
+
+export function TaskDialog({ task, onTask }: TaskProps): ReactElement {
+  const title = task && "person" in task ? task.person.username : words.list.add;
+  return (
+    <Dialog open={Boolean(task)} title={title} onClose={() => onTask()}>
+      <Step task={task} onTask={onTask} />
+    </Dialog>
+  );
+}
+
+function Step({ task, onTask }: TaskProps): ReactElement | undefined {
+  switch (task?.step) {
+    case "add":
+      return (
+        <NameForm
+          {...words.add}
+          save={async (username) => {
+            const { account, link } = await addPerson(username);
+            onTask({ step: "handOut", person: account, link });
+          }}
+        />
+      );
+    case "rename":
+      return (
+        <NameForm
+          {...words.rename}
+          name={task.person.username}
+          save={async (username) => onTask({ step: "choose", person: await alterPerson(task.person.id, { username }) })}
+        />
+      );
+    case "choose":
+      return <Choices person={task.person} onTask={onTask} />;
+    case "handOut":
+      return <Handout name={task.person.username} link={task.link} />;
+    case undefined:
+      return undefined;
+  }
+}
+
+interface NameFormProps {
+  name?: string;
+  hint: string;
+  action: string;
+  save: (username: string) => Promise<void>;
+}
+
+function NameForm({ name, hint, action, save }: NameFormProps): ReactElement {
+  return (
+    <Form names={["username"]} send={({ username }) => save(username)} action={action}>
+      {(errors) => (
+        <Field
+          name="username"
+          label={words.name}
+          hint={hint}
+          error={errors.username}
+          defaultValue={name}
+          autoComplete="off"
+          spellCheck={false}
+          autoFocus
+        />
+      )}
+    </Form>
+  );
+}

@@ -1,0 +1,49 @@
+import { keepPreviousData, queryOptions } from "@tanstack/react-query";
+import { cache, siteKey } from "../../api/cache";
+import { api, ask } from "../../api/client";
+import type { Schemas } from "../../api/types";
+
+export type Person = Schemas["ManagedAccount"];
+export type ResetLink = Schemas["ResetLink"];
+
+const refreshMs = 5_000;
+
+export const activityQuery = queryOptions({
+  queryKey: ["admin", "activity"],
+  queryFn: () => ask(api.GET("/api/v1/admin/activity")),
+  refetchInterval: refreshMs,
+  gcTime: 0,
+});
+
+export function peopleQuery(q: string, page: number) {
+  return queryOptions({
+    queryKey: ["admin", "people", q, page],
+    queryFn: () => ask(api.GET("/api/v1/admin/accounts", { params: { query: { q, page } } })),
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+}
+
+export function addPerson(username: string): Promise<{ account: Person; link: ResetLink }> {
+  return ask(api.POST("/api/v1/admin/accounts", { body: { username } })).finally(refresh);
+}
+
+export function alterPerson(
+  id: number,
+  body: Partial<Pick<Person, "username" | "admin" | "disabled">>,
+): Promise<Person> {
+  return ask(api.PATCH("/api/v1/admin/accounts/{id}", { params: { path: { id } }, body })).finally(refresh);
+}
+
+export async function removePerson(id: number): Promise<void> {
+  await ask(api.DELETE("/api/v1/admin/accounts/{id}", { params: { path: { id } } })).finally(refresh);
+}
+
+export function createResetLink(id: number): Promise<ResetLink> {
+  return ask(api.POST("/api/v1/admin/accounts/{id}/reset-link", { params: { path: { id } } }));
+}
+
+/** The header is read again too, since an administrator may have renamed themselves. */
+function refresh(): void {
+  for (const queryKey of [["admin"], siteKey]) void cache.invalidateQueries({ queryKey });
+}

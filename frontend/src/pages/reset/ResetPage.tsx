@@ -1,0 +1,64 @@
+import { useQuery } from "@tanstack/react-query";
+import type { ReactElement } from "react";
+import { useLocation, useNavigate } from "react-router";
+import { api, ask } from "../../api/client";
+import { useMe } from "../../api/site";
+import { Field } from "../../ui/Field";
+import { Form } from "../../ui/Form";
+import { Failure, Loading } from "../../ui/States";
+import { Doorway, OtherWay } from "../entry/Doorway";
+import { setMeWithCode } from "../recovery/freshCode";
+import { words } from "./strings";
+
+/** Where an administrator's link leads. Its token is the fragment, which stays out of logs and Referer. */
+export default function ResetPage(): ReactElement {
+  const token = useLocation().hash.slice(1);
+  const { data, error, refetch } = useQuery({
+    queryKey: ["reset", token],
+    queryFn: () => ask(api.POST("/api/v1/reset/check", { body: { token } })),
+    gcTime: 0,
+  });
+  if (error?.code === "link_expired" || error?.code === "invalid") {
+    return (
+      <Doorway title={words.spent.title}>
+        <p className="entry-text">{words.spent.text}</p>
+        <OtherWay {...words.toLogin} to="/login" />
+      </Doorway>
+    );
+  }
+  if (!data) return error ? <Failure error={error} onRetry={refetch} /> : <Loading />;
+  return <ChoosePassword token={token} username={data.username} />;
+}
+
+function ChoosePassword({ token, username }: { token: string; username: string }): ReactElement {
+  const me = useMe();
+  const navigate = useNavigate();
+
+  async function reset({ password }: { password: string }): Promise<void> {
+    setMeWithCode(await ask(api.POST("/api/v1/reset", { body: { token, password } })));
+    navigate("/play", { replace: true });
+  }
+
+  return (
+    <Doorway title={words.title}>
+      <p className="entry-text">{words.whose(username)}</p>
+      {me && me.username !== username && <p className="entry-text">{words.replaces(me.username)}</p>}
+      <Form names={["password"]} send={reset} action={words.action}>
+        {(errors) => (
+          <>
+            {/* Tells a password manager whose password this is. */}
+            <input hidden readOnly autoComplete="username" value={username} />
+            <Field
+              name="password"
+              type="password"
+              autoComplete="new-password"
+              label={words.password}
+              hint={words.hint}
+              error={errors.password}
+            />
+          </>
+        )}
+      </Form>
+    </Doorway>
+  );
+}
