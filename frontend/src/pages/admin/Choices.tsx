@@ -68,6 +68,7 @@ export function Choices({ person, onTask }: { person: Person; onTask: (task?: Ta
             <button
               key={key}
               type="button"
+              className="people-choice"
               data-danger={choice.danger}
               onClick={() => isPending || mutate(choice, { onSuccess: (next) => onTask(next) })}
             >

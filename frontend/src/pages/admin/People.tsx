@@ -51,7 +51,7 @@ export function People(): ReactElement {
 function Row({ person, onOpen }: { person: Person; onOpen: () => void }): ReactElement {
   return (
     <li>
-      <button type="button" aria-haspopup="dialog" onClick={onOpen}>
+      <button type="button" className="people-row" aria-haspopup="dialog" onClick={onOpen}>
         <span className="people-names">
           <strong>{person.username}</strong> {!person.guest && <small>{words.nickname(person.nickname)}</small>}
         </span>
