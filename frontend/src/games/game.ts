@@ -46,8 +46,8 @@ export interface Game<Props = { match: Match; act: Act }> {
   blurb: string;
   /** A decorative SVG that fills an 8:5 box. Lists show only the square in its middle. */
   Art: ComponentType;
-  /** The rules in a few steps, for About. */
-  howToPlay: readonly string[];
+  /** The rules in a few steps, which load with About. */
+  howToPlay: () => Promise<{ steps: readonly string[] }>;
   /** The first is the main one. If any is against the computer, Scores shows the wins over each level. */
   starts: readonly Start[];
   /** How a match is set up, in a few short phrases, for the lobby and the waiting room. Left out, its clock. */

@@ -12,7 +12,7 @@ export const checkers: Game = defineGame({
   title: words.title,
   blurb: words.blurb,
   Art,
-  howToPlay: words.howToPlay,
+  howToPlay: () => import("./howToPlay"),
   get starts() {
     return startsFor(chosenRules.get());
   },

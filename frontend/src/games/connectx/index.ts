@@ -15,7 +15,7 @@ export const connectx: Game = defineGame({
   title: words.title,
   blurb: words.blurb,
   Art,
-  howToPlay: words.howToPlay,
+  howToPlay: () => import("./howToPlay"),
   starts: [
     { label: computerWords.play, computer: { game: "connectx", options: { winsNeeded: 1, turnSeconds: 0 } } },
     { label: words.open, to: path },

@@ -12,7 +12,7 @@ export const plaque: Game = defineGame({
   title: strings.title,
   blurb: strings.blurb,
   Art,
-  howToPlay: strings.howToPlay,
+  howToPlay: () => import("./howToPlay"),
   starts: [{ label: strings.open, to: path }],
   routes: [{ path, Page: lazy(() => import("./PlaquePage")) }],
   ScoreCard: lazy(() => import("./scores/ScoreCard")),

@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import { type ReactElement, use } from "react";
 import { siteName } from "../../api/site";
 import { PageTitle } from "../../app/PageTitle";
 import { games } from "../../games/registry";
@@ -8,6 +8,8 @@ import { GameArt } from "../GameArt";
 import { FunFact } from "./FunFact";
 import { words } from "./strings";
 import "./AboutPage.css";
+
+const guides = Promise.all(games.map(async (game) => ({ game, steps: (await game.howToPlay()).steps })));
 
 export default function AboutPage(): ReactElement {
   return (
@@ -29,13 +31,13 @@ export default function AboutPage(): ReactElement {
         </div>
       </section>
       <FunFact />
-      {games.map((game) => (
+      {use(guides).map(({ game, steps }) => (
         <section key={game.name} className="about card">
           <GameArt game={game} />
           <div>
             <h2>{words.howToPlay(game.title)}</h2>
             <ol>
-              {game.howToPlay.map((step) => (
+              {steps.map((step) => (
                 <li key={step}>{step}</li>
               ))}
             </ol>

@@ -79,7 +79,7 @@ export const words = catalogue({
     page: (number) => `Página ${number}`,
     newer: "Recientes",
     older: "Antiguas",
-    replay: "Repetición",
+    replay: "Ver",
     sections: "Tipos de resultado",
     tabs: { games: "Partidas", ratings: "Puntos", rivals: "Rivales", leaders: "Líderes" },
     opponent: "Rival",

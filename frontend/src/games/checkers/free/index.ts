@@ -1,8 +1,26 @@
 import { lazy } from "react";
+import { catalogue } from "../../../ui/catalogue";
 import { colorWords } from "../../../ui/table/strings";
 import { defineGame, type Game } from "../../game";
 import { Art } from "./Art";
-import { strings } from "./strings";
+
+// These words are kept apart from the board's own, since they load with the first page.
+const strings = catalogue({
+  en: {
+    title: "Free board",
+    blurb: "A checkerboard of any size, where you make the rules.",
+    open: "Open the board",
+    won: (user: string): string => `${user} won on the free board!`,
+    wonAtBoard: (color: string, host: string): string => `${color} won at ${host}’s board!`,
+  },
+  es: {
+    title: "Tablero libre",
+    blurb: "Un tablero de cualquier tamaño, donde tú pones las reglas.",
+    open: "Abrir el tablero",
+    won: (user) => `¡${user} ganó en el tablero libre!`,
+    wonAtBoard: (color, host) => `¡${color} ganó en el tablero de ${host}!`,
+  },
+});
 
 const path = "/play/board";
 
@@ -11,7 +29,7 @@ export const freeboard: Game = defineGame({
   title: strings.title,
   blurb: strings.blurb,
   Art,
-  howToPlay: strings.howToPlay,
+  howToPlay: () => import("./howToPlay"),
   starts: [{ label: strings.open, to: path }],
   routes: [{ path, Page: lazy(() => import("./FreeBoardPage")) }],
   Replay: lazy(() => import("./replay/Replay")),

@@ -56,7 +56,7 @@ export const words = catalogue({
     duty: {
       free: "Capturar es obligatorio. Elige cualquier captura y complétala.",
       most: "Capturar es obligatorio, por el camino que tome más piezas (ley de cantidad).",
-      optional: "Regla de la casa: capturar no es obligatorio, pero la captura que empiezas se completa.",
+      optional: "Regla casera: capturar no es obligatorio, pero la captura que empiezas se completa.",
     },
     kings: "Damas",
     king: {

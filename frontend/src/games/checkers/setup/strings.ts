@@ -16,8 +16,8 @@ export const words = catalogue({
   es: {
     form: "Opciones",
     movesFirst: "empieza",
-    optionalCaptures: "Regla de la casa: captura opcional",
-    houseRuleUnrated: "Con una regla de la casa, la partida no puntúa.",
+    optionalCaptures: "Regla casera: captura opcional",
+    houseRuleUnrated: "Con una regla casera, la partida no puntúa.",
     clock: "Reloj",
     custom: "Otro",
     fields: { minutes: "Minutos por bando", increment: "Segundos por jugada" },

@@ -1,0 +1,41 @@
+import { expect, expectOneScreen, phone, post, test } from "./fixtures";
+import { nearlyWon } from "./matches";
+
+test.use({ ...phone, locale: "es-MX" });
+
+test("a Spanish browser gets Spanish words, facts and errors, until it chooses English", async ({ page }) => {
+  await page.goto("login");
+  await expect(page.locator("html")).toHaveAttribute("lang", "es");
+  const [fact] = (await (await page.request.get("api/v1/facts?language=es")).json()).items;
+  await expect(page.getByRole("region", { name: "Curiosidad dental" })).toContainText(fact.text);
+  await page.getByLabel("Nombre").fill("Nadie");
+  await page.getByLabel("Contraseña", { exact: true }).fill("no-es-esta-clave");
+  await page.getByRole("button", { name: "Entrar" }).click();
+  await expect(page.getByRole("alert")).toContainText("El nombre y la contraseña no coinciden.");
+
+  await page.getByRole("contentinfo").getByRole("button", { name: "English" }).click();
+  await expect(page.getByRole("heading", { name: "Come in and play!" })).toBeVisible();
+  await page.goto("about");
+  await expect(page.getByRole("heading", { name: "Welcome to Parlor" })).toBeVisible();
+  await expect(page.locator("html")).toHaveAttribute("lang", "en");
+});
+
+test("every game fits a phone in Spanish, and a match goes on after a switch", async ({ page, player: _ }) => {
+  const seats = [{ kind: "me" }, { kind: "local" }];
+  const connectX = await post(page, "/matches", { game: "connectx", options: {}, seats });
+  const checkers = await nearlyWon(page);
+  for (const [path, words] of [
+    ["play/board", "Tú pones las reglas."],
+    ["play/plaque", "¡Los dientes tienen placa!"],
+    [`match/${connectX.id}`, "Ronda 1"],
+    [`match/${checkers.id}`, "¡Negro debe saltar!"],
+  ] as const) {
+    await page.goto(path);
+    await expect(page.getByRole("main")).toContainText(words);
+    await expectOneScreen(page);
+  }
+
+  await page.getByRole("button", { name: "Menú" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "English" }).click();
+  await expect(page.getByRole("main")).toContainText("Black must jump!");
+});
