@@ -9,12 +9,13 @@ async function choosePassword(page: Page, link: string) {
   await expect(page).toHaveURL(/\/play$/);
 }
 
-test.describe("with registration off, under a base path", () => {
-  test.use({ settings: { PARLOR_REGISTRATION: "off", PARLOR_BASE_PATH: "/games" }, ...phone });
+test.describe("in kid mode with registration off, under a base path", () => {
+  test.use({ settings: { PARLOR_KID_MODE: "on", PARLOR_REGISTRATION: "off", PARLOR_BASE_PATH: "/games" }, ...phone });
 
   test("a teacher gets in by the command, and hands a pupil a link", async ({ page, server, secondBrowser }) => {
     await choosePassword(page, server.command("admin", "grant", "Teacher").match(/http\S+/)?.[0] ?? "");
     await page.getByRole("link", { name: "Run the site" }).click();
+    await expect(page.getByRole("button", { name: /^Teacher Nickname: \w+ \w+/ })).toBeVisible();
     await page.getByRole("button", { name: "Add someone" }).click();
     await page.getByLabel("Name", { exact: true }).fill("Pupil");
     await page.getByRole("button", { name: "Add and get the link" }).click();
@@ -24,7 +25,7 @@ test.describe("with registration off, under a base path", () => {
     const sent: string[] = [];
     pupil.on("request", (request) => sent.push(request.url(), request.headers().referer ?? ""));
     await choosePassword(pupil, link);
-    await expect(pupil.getByText("Logged in as Pupil")).toBeVisible();
+    await expect(pupil.getByRole("banner")).toContainText("Pupil");
     await expect(pupil.getByRole("link", { name: "Run the site" })).toBeHidden();
     expect(sent.join() + server.log).not.toContain(new URL(link).hash.slice(1));
     await pupil.goto("admin");
@@ -44,7 +45,7 @@ test("an administrator finds, renames, disables and deletes", async ({ page, pla
   await expect(page.getByRole("link", { name: /Rude Name/ })).toHaveAttribute("href", `/match/${match.id}`);
   expect((await new AxeBuilder({ page }).include(".admin").analyze()).violations).toEqual([]);
 
-  await page.getByLabel("Find by name or nickname").fill("rude");
+  await page.getByLabel("Find by name").fill("rude");
   await expect(page.getByRole("button", { name: /^Ada/ })).toBeHidden();
   await page.getByRole("button", { name: /^Rude Name/ }).click();
   await page.getByRole("button", { name: /^Rename/ }).click();

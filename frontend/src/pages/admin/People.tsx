@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactElement, useState } from "react";
+import { useKidMode } from "../../api/site";
 import { Button } from "../../ui/Button";
 import { Field } from "../../ui/Field";
 import { Icon } from "../../ui/Icon";
@@ -49,11 +50,12 @@ export function People(): ReactElement {
 }
 
 function Row({ person, onOpen }: { person: Person; onOpen: () => void }): ReactElement {
+  const nicknamed = useKidMode() && !person.guest;
   return (
     <li>
       <button type="button" className="people-row" aria-haspopup="dialog" onClick={onOpen}>
         <span className="people-names">
-          <strong>{person.username}</strong> {!person.guest && <small>{words.nickname(person.nickname)}</small>}
+          <strong>{person.username}</strong> {nicknamed && <small>{words.nickname(person.nickname)}</small>}
         </span>
         <Tags person={person} />
         <Icon name="next" />

@@ -25,7 +25,7 @@ export const words = catalogue({
     list: {
       title: "People",
       add: "Add someone",
-      search: "Find by name or nickname",
+      search: "Find by name",
       nobody: "Nobody has that name. Try just a few letters of it.",
       previous: "Previous page",
       next: "Next page",
@@ -87,7 +87,7 @@ export const words = catalogue({
     list: {
       title: "Personas",
       add: "Añadir a alguien",
-      search: "Busca por nombre o apodo",
+      search: "Busca por nombre",
       nobody: "Nadie tiene ese nombre. Prueba con unas pocas letras.",
       previous: "Página anterior",
       next: "Página siguiente",
