@@ -80,7 +80,7 @@ rapid-draughts: build ## Play 100 games of checkers against npm's rapid-draughts
 dist: $(SITE) ## Pack a release archive for this platform in dist/
 	@scripts/warn-if-cold.sh -trimpath
 	go build -trimpath -ldflags '-s -w $(STAMP)' -o dist/$(RELEASE)/parlor $(COMMAND)
-	cp configs/parlor.example.yaml docs/operating.md $(wildcard README.md LICENSE) dist/$(RELEASE)/
+	cp -R configs/parlor.example.yaml deploy docs README.md LICENSE dist/$(RELEASE)/
 	tar -C dist -czf dist/$(RELEASE).tar.gz $(RELEASE)
 
 install: build ## Copy the binary to PREFIX/bin (~/.local, or /usr/local for root)

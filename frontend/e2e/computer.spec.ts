@@ -61,6 +61,7 @@ test("a win is counted against its character", async ({ page, player: _ }) => {
   await button(page, "Hint").click();
   await expect(page.locator("#announcer")).toContainText("It wins!");
   const [, column] = (await page.locator("#announcer").innerText()).match(/Try column (\d)/) ?? [];
+  await expect(button(page, `Column ${column}`)).toBeEnabled(); // the reply has finished falling
   await button(page, `Column ${column}`).press("Enter");
   await expect(page.getByTestId("result")).toContainText("You got me!");
 

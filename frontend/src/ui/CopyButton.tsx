@@ -1,6 +1,7 @@
 import { type ComponentProps, type ReactElement, useEffect, useState } from "react";
 import { announce } from "./announce";
 import { Button } from "./Button";
+import { copyText } from "./copyText";
 import { words } from "./strings";
 
 /** How long the button says how the copying went, in milliseconds. */
@@ -24,27 +25,9 @@ export function CopyButton({ text, icon, children, ...rest }: CopyButtonProps): 
     <Button
       {...rest}
       icon={outcome ? (outcome === "copied" ? "check" : "alert") : icon}
-      onClick={async ({ currentTarget }) => setOutcome((await copy(text, currentTarget)) ? "copied" : "notCopied")}
+      onClick={async ({ currentTarget }) => setOutcome((await copyText(text, currentTarget)) ? "copied" : "notCopied")}
     >
       {outcome ? words[outcome] : children}
     </Button>
   );
-}
-
-async function copy(text: string, button: HTMLElement): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    // Plain HTTP has no `navigator.clipboard`. The field goes beside the button, since a modal makes all else inert.
-    const field = document.createElement("textarea");
-    Object.assign(field, { value: text, readOnly: true, className: "visually-hidden" });
-    button.after(field);
-    field.focus({ preventScroll: true });
-    field.setSelectionRange(0, text.length);
-    const copied = document.execCommand("copy");
-    field.remove();
-    button.focus();
-    return copied;
-  }
 }

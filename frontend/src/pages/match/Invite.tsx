@@ -1,7 +1,7 @@
 import { lazy, type ReactElement, Suspense, useRef, useState } from "react";
 import { Button } from "../../ui/Button";
+import { copyText } from "../../ui/copyText";
 import { Icon } from "../../ui/Icon";
-import { copyField } from "./copy";
 import { isLoopback } from "./invitation";
 import { words } from "./strings";
 import "./Invite.css";
@@ -18,7 +18,9 @@ export function Invite({ id, title }: { id: string; title: string }): ReactEleme
   const [copied, setCopied] = useState<boolean>();
 
   async function copy(): Promise<void> {
-    if (field.current) setCopied(await copyField(field.current));
+    if (!field.current) return;
+    field.current.select(); // to be copied by hand, should the browser refuse
+    setCopied(await copyText(href, field.current));
   }
 
   function share(): void {
