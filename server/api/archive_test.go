@@ -52,7 +52,7 @@ func TestTheArchiveHoldsAllOfMineAndNothingSecret(t *testing.T) {
 	unfinished := gjson.Get(files["matches.jsonl"], `..#(match.id=="`+shared.ID()+`")`)
 	assert.Equal(t, `["Ana","Ben"]`, unfinished.Get("match.seats.#.name").Raw)
 	assert.Equal(t, `["11-15"]`, unfinished.Get("log.#.move").Raw)
-	assert.True(t, files["library/1-Año-1.pdn"] == pdn, "the upload comes back byte for byte")
+	assert.Zero(t, strings.Compare(pdn, files["library/1-Año-1.pdn"]), "the upload comes back byte for byte")
 	for name, text := range files {
 		assert.NotRegexp(t, `(?i)argon2|hash|token|bens\.pdn|`+bens.ID(), text, name)
 	}
