@@ -6,8 +6,9 @@ test.use({ ...phone, locale: "es-MX" });
 test("a Spanish browser gets Spanish words, facts and errors, until it chooses English", async ({ page }) => {
   await page.goto("login");
   await expect(page.locator("html")).toHaveAttribute("lang", "es");
-  const [fact] = (await (await page.request.get("api/v1/facts?language=es")).json()).items;
-  await expect(page.getByRole("region", { name: "Curiosidad dental" })).toContainText(fact.text);
+  const { items } = await (await page.request.get("api/v1/facts?language=es")).json();
+  const fact = await page.getByRole("region", { name: "Curiosidad dental" }).getByRole("paragraph").textContent();
+  expect(items).toContainEqual({ text: fact });
   await page.getByLabel("Nombre").fill("Nadie");
   await page.getByLabel("Contraseña", { exact: true }).fill("no-es-esta-clave");
   await page.getByRole("button", { name: "Entrar" }).click();
