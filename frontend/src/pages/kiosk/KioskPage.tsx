@@ -4,6 +4,7 @@ import { MemoryRouter } from "react-router";
 import { siteName, siteQuery } from "../../api/site";
 import { Boundary } from "../../app/Boundary";
 import { Cheer } from "../../app/Cheer";
+import { LanguageSwitch } from "../../app/LanguageSwitch";
 import { Mascot } from "../../ui/Mascot";
 import { Empty, Failure, Loading } from "../../ui/States";
 import { TeethCounter } from "../../ui/TeethCounter";
@@ -61,6 +62,7 @@ function Start({ onPick }: { onPick: (offer: Offer) => void }): ReactElement {
           <h1>{siteName}</h1>
           <p>{words.pickGame}</p>
         </div>
+        <LanguageSwitch />
       </header>
       <div className="kiosk-choices">
         {offers.map((offer) => (
