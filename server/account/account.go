@@ -4,6 +4,7 @@ package account
 import (
 	"context"
 	"errors"
+	"sync/atomic"
 	"time"
 
 	"gorm.io/gorm"
@@ -39,11 +40,14 @@ type Store struct {
 	db     *db.DB
 	bus    *bus.Bus
 	hasher hasher
+	memo   atomic.Pointer[memo]
 }
 
 // NewStore returns the accounts of a database.
 func NewStore(database *db.DB, events *bus.Bus) *Store {
-	return &Store{db: database, bus: events, hasher: newHasher()}
+	s := &Store{db: database, bus: events, hasher: newHasher()}
+	s.dropMemo()
+	return s
 }
 
 var (
@@ -72,7 +76,7 @@ func (s *Store) Register(ctx context.Context, current Login, name, password stri
 		return Login{}, err
 	}
 	var login Login
-	err = s.db.Write(ctx, func(tx *gorm.DB) (err error) {
+	err = s.write(ctx, func(tx *gorm.DB) (err error) {
 		account := Account{Name: name, NameKey: NameKey(name), PasswordHash: hash}
 		if current.Account.Guest {
 			if login, err = promote(tx, current, account, device); err != nil {
@@ -130,7 +134,7 @@ func (s *Store) LogIn(ctx context.Context, name, password string, device Device)
 		return Login{}, errWrongCredentials
 	}
 	var login Login
-	err = s.db.Write(ctx, func(tx *gorm.DB) (err error) {
+	err = s.write(ctx, func(tx *gorm.DB) (err error) {
 		if err := stillCurrent(tx, account); err != nil {
 			return err
 		}
@@ -190,19 +194,6 @@ func (s *Store) Delete(ctx context.Context, id ID, forget Forget) error {
 		}
 		return tx.Delete(&Account{}, id).Error
 	})
-}
-
-// Names returns the name by which others see each of these accounts that still exists.
-func (s *Store) Names(ctx context.Context, ids ...ID) (map[ID]string, error) {
-	var accounts []Account
-	if err := s.db.Read(ctx).Select("id, "+s.Naming.Column()+" AS name").Where("id IN ?", ids).Find(&accounts).Error; err != nil {
-		return nil, err
-	}
-	names := make(map[ID]string, len(accounts))
-	for _, account := range accounts {
-		names[account.ID] = account.Name
-	}
-	return names, nil
 }
 
 // stillCurrent fails if the password changed, or the account went, during the slow check of a password.

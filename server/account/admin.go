@@ -30,7 +30,7 @@ func (s *Store) Add(ctx context.Context, name string) (Account, ResetLink, error
 	}
 	var account Account
 	var link ResetLink
-	err := s.db.Write(ctx, func(tx *gorm.DB) (err error) {
+	err := s.write(ctx, func(tx *gorm.DB) (err error) {
 		if account, err = insertAccount(tx, Account{Name: name, NameKey: NameKey(name)}); err != nil {
 			return err
 		}

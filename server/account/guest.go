@@ -26,7 +26,7 @@ func (s *Store) CreateKioskGuest(ctx context.Context) (Login, error) {
 
 func (s *Store) createGuest(ctx context.Context, guest Account) (Login, error) {
 	var login Login
-	err := s.db.Write(ctx, func(tx *gorm.DB) (err error) {
+	err := s.write(ctx, func(tx *gorm.DB) (err error) {
 		var guests int64
 		if err := tx.Model(&Account{}).Where("guest").Count(&guests).Error; err != nil {
 			return err

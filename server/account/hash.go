@@ -6,7 +6,9 @@ import (
 	"encoding/base64"
 	"errors"
 	"fmt"
+	"runtime/debug"
 	"strings"
+	"time"
 
 	"golang.org/x/crypto/argon2"
 	"golang.org/x/text/unicode/norm"
@@ -18,6 +20,7 @@ const (
 	// Each hash holds 19 MiB and a core, so only so many run, and so many wait.
 	maxHashesAtOnce  = 2
 	maxHashesWaiting = 256
+	tidyAfter        = 2 * time.Second
 
 	saltLength = 16
 	keyLength  = 32
@@ -35,10 +38,15 @@ var currentCost = cost{kibibytes: 19 * 1024, passes: 2, lanes: 1}
 // names its own cost, so the cost can be raised without locking anyone out.
 type hasher struct {
 	admitted, running chan struct{}
+	// tidy gives the hashes' memory back once they stop, which an idle server would otherwise keep for minutes.
+	tidy *time.Timer
 }
 
 func newHasher() hasher {
-	return hasher{make(chan struct{}, maxHashesAtOnce+maxHashesWaiting), make(chan struct{}, maxHashesAtOnce)}
+	return hasher{
+		admitted: make(chan struct{}, maxHashesAtOnce+maxHashesWaiting), running: make(chan struct{}, maxHashesAtOnce),
+		tidy: time.AfterFunc(tidyAfter, debug.FreeOSMemory),
+	}
 }
 
 func (h hasher) hash(password string) (string, error) {
@@ -82,7 +90,7 @@ func (h hasher) derive(password string, salt []byte, c cost) ([]byte, error) {
 		return nil, fault.New(fault.Busy, "Many people are logging in just now. Try again in a moment.")
 	}
 	h.running <- struct{}{}
-	defer func() { <-h.running; <-h.admitted }()
+	defer func() { <-h.running; <-h.admitted; h.tidy.Reset(tidyAfter) }()
 	// Keyboards spell the same accent in different ways.
 	return argon2.IDKey([]byte(norm.NFKC.String(password)), salt, c.passes, c.kibibytes, c.lanes, keyLength), nil
 }

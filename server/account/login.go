@@ -80,6 +80,7 @@ func (s *Store) Renew(ctx context.Context, login Login) (Login, error) {
 		return login, nil
 	}
 	login.Expires = expires
+	// The memo can stay: it looks a login up again when that seems to have expired.
 	return login, s.db.Write(ctx, func(tx *gorm.DB) error {
 		return tx.Model(&session{ID: login.ID}).Update("expires_at", expires.UnixMilli()).Error
 	})
@@ -100,7 +101,7 @@ func (s *Store) StillLoggedIn(ctx context.Context, ids []LoginID) ([]LoginID, er
 
 // endLogins commits a change that ends some of an account's logins, and says so.
 func (s *Store) endLogins(ctx context.Context, id ID, change func(tx *gorm.DB) error) error {
-	if err := s.db.Write(ctx, change); err != nil {
+	if err := s.write(ctx, change); err != nil {
 		return err
 	}
 	s.bus.Publish(bus.LoginsEnded, bus.Message{Key: id.String()})

@@ -68,7 +68,7 @@ func (s *Store) Recover(ctx context.Context, name, code, password string, device
 // ReplaceRecoveryCode returns a new code for an account whose password has
 // just been confirmed. The one before stops working.
 func (s *Store) ReplaceRecoveryCode(ctx context.Context, account Account) (code string, err error) {
-	err = s.db.Write(ctx, func(tx *gorm.DB) (err error) {
+	err = s.write(ctx, func(tx *gorm.DB) (err error) {
 		if err := stillCurrent(tx, account); err != nil {
 			return err
 		}

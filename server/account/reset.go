@@ -35,7 +35,7 @@ func (storedLink) TableName() string { return "reset_links" }
 // CreateResetLink replaces an account's link. Its password works until the link is used.
 func (s *Store) CreateResetLink(ctx context.Context, id ID) (ResetLink, error) {
 	var link ResetLink
-	err := s.db.Write(ctx, func(tx *gorm.DB) error {
+	err := s.write(ctx, func(tx *gorm.DB) error {
 		account, err := takeRegistered(tx, id)
 		if err != nil {
 			return err

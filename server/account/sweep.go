@@ -38,7 +38,7 @@ func (s *Store) SweepGuests(ctx context.Context, forget Forget) {
 // A sweep that is cut short is finished by the next.
 func (s *Store) sweepGuests(ctx context.Context, forget Forget) error {
 	var idle []ID
-	err := s.db.Write(ctx, func(tx *gorm.DB) error {
+	err := s.write(ctx, func(tx *gorm.DB) error {
 		now := time.Now()
 		err := tx.Exec(`
 			DELETE FROM sessions WHERE account_id IN (SELECT id FROM accounts WHERE guest)

@@ -168,3 +168,19 @@ func TestThirtyPupilsBehindOneAddressRegisterAndLogInAtOnce(t *testing.T) {
 	}
 	class.Wait()
 }
+
+func TestPlayFollowsAChangeToAnAccountAtOnce(t *testing.T) {
+	t.Parallel()
+	site := apptest.Start(t, openToGuests)
+	ana, guest := site.Player("Ana"), walkIn(site)
+	m := ana.NewMatch("checkers", nil, "me", "open")
+	guest.Join(m)
+	cookie := register(guest, "Ben", apptest.Password).Expect(201).Header.Get("Set-Cookie")
+	assert.Equal(t, "Ben", ana.Read(m).At("seats.1.name").Str)
+
+	copied := site.Visitor()
+	copied.Header.Set("Cookie", strings.Split(cookie, ";")[0])
+	copied.Read(m)
+	guest.Do("DELETE", "/api/v1/session", nil).Expect(204)
+	copied.Get(string(m)).Refused(401, "login_required")
+}

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"context"
 	"errors"
 	"time"
 
@@ -12,10 +13,21 @@ import (
 
 const cookieName = "parlor_session"
 
+type loginHandler func(*fiber.Ctx, account.Login) error
+
 // loggedIn makes a handler of one that needs a login.
-func (s *Server) loggedIn(handle func(*fiber.Ctx, account.Login) error) fiber.Handler {
+func (s *Server) loggedIn(handle loginHandler) fiber.Handler {
+	return s.withLogin(s.Accounts.FindLogin, handle)
+}
+
+// playing is loggedIn for the routes of play, which are the busiest and never ask who is an administrator.
+func (s *Server) playing(handle loginHandler) fiber.Handler {
+	return s.withLogin(s.Accounts.RecallLogin, handle)
+}
+
+func (s *Server) withLogin(find func(context.Context, string) (account.Login, error), handle loginHandler) fiber.Handler {
 	return func(c *fiber.Ctx) error {
-		login, err := s.Accounts.FindLogin(c.UserContext(), c.Cookies(cookieFor(c)))
+		login, err := find(c.UserContext(), c.Cookies(cookieFor(c)))
 		if err != nil {
 			return err
 		}

@@ -9,15 +9,15 @@ import (
 
 func (s *Server) matchRoutes() []route {
 	return []route{
-		{"GET", v1 + "/lobby", noBody, s.loggedIn(s.lobby)},
-		{"POST", v1 + "/lobby/quick", setupBody, s.loggedIn(s.quickMatch)},
-		{"GET", v1 + "/matches", noBody, s.loggedIn(s.unfinishedMatches)},
-		{"POST", v1 + "/matches", setupBody, s.loggedIn(s.createMatch)},
-		{"GET", v1 + "/matches/:id", noBody, s.loggedIn(s.findMatch)},
-		{"GET", v1 + "/matches/:id/replay", noBody, s.loggedIn(s.replay)},
-		{"POST", v1 + "/matches/:id/join", noBody, s.loggedIn(s.joinMatch)},
-		{"POST", v1 + "/matches/:id/actions", actionBody, s.loggedIn(s.act)},
-		{"POST", v1 + "/matches/:id/reactions", formBody, s.loggedIn(s.react)},
+		{"GET", v1 + "/lobby", noBody, s.playing(s.lobby)},
+		{"POST", v1 + "/lobby/quick", setupBody, s.playing(s.quickMatch)},
+		{"GET", v1 + "/matches", noBody, s.playing(s.unfinishedMatches)},
+		{"POST", v1 + "/matches", setupBody, s.playing(s.createMatch)},
+		{"GET", v1 + "/matches/:id", noBody, s.playing(s.findMatch)},
+		{"GET", v1 + "/matches/:id/replay", noBody, s.playing(s.replay)},
+		{"POST", v1 + "/matches/:id/join", noBody, s.playing(s.joinMatch)},
+		{"POST", v1 + "/matches/:id/actions", actionBody, s.playing(s.act)},
+		{"POST", v1 + "/matches/:id/reactions", formBody, s.playing(s.react)},
 	}
 }
 

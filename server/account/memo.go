@@ -1,0 +1,71 @@
+package account
+
+import (
+	"context"
+	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+	"gorm.io/gorm"
+)
+
+const maxRemembered = 20_000
+
+// memo spares each move its look-ups of a login and of names. Every change to
+// accounts starts a new one, so what it holds is never out of date.
+type memo struct {
+	logins *lru.Cache[string, Login]
+	names  *lru.Cache[ID, string]
+}
+
+// dropMemo starts a new memo. A read that began before it goes into the old one, which nobody sees again.
+func (s *Store) dropMemo() {
+	logins, _ := lru.New[string, Login](maxRemembered) // fails only for a size of 0
+	names, _ := lru.New[ID, string](maxRemembered)
+	s.memo.Store(&memo{logins, names})
+}
+
+// write commits a change to accounts or their logins.
+func (s *Store) write(ctx context.Context, change func(tx *gorm.DB) error) error {
+	defer s.dropMemo()
+	return s.db.Write(ctx, change)
+}
+
+// RecallLogin is [Store.FindLogin] for playing. It may miss a change of Admin, which a command makes from outside.
+func (s *Store) RecallLogin(ctx context.Context, token string) (Login, error) {
+	known := s.memo.Load().logins
+	if login, ok := known.Get(token); ok && time.Now().Before(login.Expires) {
+		return login, nil
+	}
+	login, err := s.FindLogin(ctx, token)
+	// Another server's changes would go unseen.
+	if err == nil && !s.db.Shared() {
+		known.Add(token, login)
+	}
+	return login, err
+}
+
+// Names returns the name by which others see each of these accounts that still exists.
+func (s *Store) Names(ctx context.Context, ids ...ID) (map[ID]string, error) {
+	known, names := s.memo.Load().names, make(map[ID]string, len(ids))
+	var unknown []ID
+	for _, id := range ids {
+		if name, ok := known.Get(id); ok {
+			names[id] = name
+		} else {
+			unknown = append(unknown, id)
+		}
+	}
+	if unknown == nil {
+		return names, nil
+	}
+	var accounts []Account
+	if err := s.db.Read(ctx).Select("id, "+s.Naming.Column()+" AS name").Where("id IN ?", unknown).Find(&accounts).Error; err != nil {
+		return nil, err
+	}
+	for _, account := range accounts {
+		if names[account.ID] = account.Name; !s.db.Shared() {
+			known.Add(account.ID, account.Name)
+		}
+	}
+	return names, nil
+}
