@@ -18,7 +18,7 @@ SITE_SOURCES := $(shell find frontend -path frontend/e2e -prune -o -name node_mo
 .DELETE_ON_ERROR:
 .NOTPARALLEL:
 .PHONY: help run build dev test test-go test-postgres test-frontend test-browser
-.PHONY: ladder rapid-draughts
+.PHONY: bench ladder rapid-draughts
 .PHONY: lint lint-go lint-frontend lint-generated perft dist install clean tools
 
 help: ## List these targets
@@ -72,6 +72,9 @@ perft: ## Count the checkers move trees to full depth (slow)
 ladder: ## Play each checkers level against the one below; fails under 70% (slow)
 	@scripts/require.sh go
 	go run ./pkg/checkers/engine/cmd/selfplay $(ARGS) ladder
+
+bench: build ## Measure the server under load (slow); ARGS=-help lists the scenarios
+	go run ./bench/load $(ARGS)
 
 rapid-draughts: build ## Play 100 games of checkers against npm's rapid-draughts (slow)
 	npm ci --prefix bench/rapid-draughts

@@ -1,0 +1,64 @@
+package main
+
+import (
+	"context"
+	"math/rand/v2"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"parlor/pkg/connectx"
+)
+
+const (
+	rows, columns, connect = 6, 7, 4
+	// tableCount is how many matches are played at once.
+	tableCount = 200
+)
+
+// table is two players, each with a socket, who play one match of Connect Four after another.
+type table interface {
+	// open creates a match and returns once both players have joined it and see it.
+	open() error
+	// move returns when the move reached the opponent's socket. It fails unless the server agrees on whether it is the last.
+	move(seat, column int, last bool) (time.Time, error)
+}
+
+// seededGame returns the columns of a whole game of random moves, the same for the same table and round.
+func seededGame(table, round int) []int {
+	dice := rand.New(rand.NewPCG(uint64(table), uint64(round)))
+	board := connectx.NewBoard(rows, columns, connect)
+	var game []int
+	for !board.Full() {
+		column := dice.IntN(columns)
+		if !board.HasRoom(column) {
+			continue
+		}
+		var cell int
+		board, cell = board.Drop(column, len(game)%2)
+		game = append(game, column)
+		if board.Runs(cell) != nil {
+			break
+		}
+	}
+	return game
+}
+
+// playOut makes a game's moves as fast as they arrive.
+func playOut(t table, game []int) error {
+	for ply, column := range game {
+		if _, err := t.move(ply%2, column, ply == len(game)-1); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// together runs count jobs at once. The first error ends the others' context.
+func together(ctx context.Context, count int, job func(ctx context.Context, n int) error) error {
+	group, ctx := errgroup.WithContext(ctx)
+	for n := range count {
+		group.Go(func() error { return job(ctx, n) })
+	}
+	return group.Wait()
+}

@@ -1,0 +1,103 @@
+// Load measures Parlor under load. Each scenario starts a server of its own on
+// loopback, and reads that process's CPU time and memory from /proc, so it needs Linux.
+//
+//	go run ./bench/load [flags] [scenario ...]
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime"
+	"runtime/debug"
+	"slices"
+	"syscall"
+	"time"
+)
+
+// grace is how far a scenario may overrun before it is given up.
+const grace = 10 * time.Minute
+
+type settings struct {
+	binary, dir, profiles string
+	games                 int
+}
+
+type scenario struct {
+	name, about string
+	// takes is roughly how long it runs on two idle cores.
+	takes time.Duration
+	run   func(context.Context, settings) error
+}
+
+func scenarios(s settings) []scenario {
+	return []scenario{
+		{"moves", "moves for each second of the server's CPU, beside boardgame.io", time.Duration(s.games) * 8 * time.Second, moves},
+	}
+}
+
+func main() {
+	var s settings
+	flag.StringVar(&s.binary, "binary", "bin/parlor", "the server to measure")
+	flag.StringVar(&s.dir, "dir", "bin", "folder on a real disk in which temporary data folders are made")
+	flag.StringVar(&s.profiles, "profiles", "", "folder in which to save CPU and heap profiles of the server, which slows it")
+	flag.IntVar(&s.games, "games", 5, "moves: games at each table")
+	flag.Usage = func() {
+		fmt.Println("Usage: load [flags] [scenario ...]\n\nScenarios, all by default:")
+		for _, each := range scenarios(s) {
+			fmt.Printf("  %-10s %s\n", each.name, each.about)
+		}
+		fmt.Println("\nFlags:")
+		flag.PrintDefaults()
+	}
+	flag.CommandLine.SetOutput(os.Stdout)
+	flag.Parse()
+	if err := run(s, flag.Args()); err != nil {
+		fmt.Fprintln(os.Stderr, "load:", err)
+		os.Exit(1)
+	}
+}
+
+func run(s settings, names []string) error {
+	chosen, err := choose(scenarios(s), names)
+	if err != nil {
+		return err
+	}
+	var total time.Duration
+	for _, each := range chosen {
+		total += each.takes
+	}
+	fmt.Printf("This takes about %v. The load and the server share %d cores.\n", total.Round(10*time.Second), runtime.NumCPU())
+
+	// The load's own garbage collection would be counted as the server's latency.
+	debug.SetGCPercent(400)
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	for _, each := range chosen {
+		fmt.Printf("\n%s: %s\n", each.name, each.about)
+		ctx, cancel := context.WithTimeout(ctx, each.takes+grace)
+		err := each.run(ctx, s)
+		cancel()
+		if err != nil {
+			return fmt.Errorf("%s: %w", each.name, err)
+		}
+	}
+	return nil
+}
+
+func choose(all []scenario, names []string) ([]scenario, error) {
+	if len(names) == 0 {
+		return all, nil
+	}
+	var chosen []scenario
+	for _, name := range names {
+		i := slices.IndexFunc(all, func(s scenario) bool { return s.name == name })
+		if i < 0 {
+			return nil, fmt.Errorf("there is no scenario %q; -help lists them, and flags go first", name)
+		}
+		chosen = append(chosen, all[i])
+	}
+	return chosen, nil
+}

@@ -1,0 +1,88 @@
+package main
+
+import (
+	"context"
+	"fmt"
+)
+
+// throughput is what one server spent on the seeded games.
+type throughput struct {
+	moves int
+	// whole includes creating, joining and watching each match. bare is for the moves alone, the last with its result.
+	whole, bare cost
+}
+
+func moves(ctx context.Context, s settings) error {
+	row("Load", fmt.Sprintf("%d tables of two sockets, %d games each, after one to warm up", tableCount, s.games))
+	ours, err := parlorThroughput(ctx, s)
+	if err != nil {
+		return err
+	}
+	ours.print("Parlor")
+	return nil
+}
+
+func parlorThroughput(ctx context.Context, s settings) (throughput, error) {
+	site, err := openSite(ctx, s, 2*tableCount)
+	if err != nil {
+		return throughput{}, err
+	}
+	defer site.close()
+	tables, err := site.seatTables(ctx, tableCount)
+	if err != nil {
+		return throughput{}, err
+	}
+	profile := func(work func() error) (cost, error) { return site.profile(ctx, "moves", work) }
+	return measureGames(ctx, site.process, profile, tables, s.games)
+}
+
+// measureGames plays the same games twice: first with each table going straight on to a new match, under
+// measureWhole, and then in rounds, which lets the opening of matches be left out.
+func measureGames(
+	ctx context.Context, server *process, measureWhole func(func() error) (cost, error), tables []table, games int,
+) (t throughput, err error) {
+	if err := playGames(ctx, tables, 1); err != nil {
+		return t, err
+	}
+	if t.whole, err = measureWhole(func() error { return playGames(ctx, tables, games) }); err != nil {
+		return t, err
+	}
+	for round := range games {
+		if err := together(ctx, len(tables), func(_ context.Context, n int) error { return tables[n].open() }); err != nil {
+			return t, err
+		}
+		took, err := server.measure(func() error {
+			return together(ctx, len(tables), func(_ context.Context, n int) error { return playOut(tables[n], seededGame(n, round)) })
+		})
+		if err != nil {
+			return t, err
+		}
+		t.bare.cpu += took.cpu
+		for n := range tables {
+			t.moves += len(seededGame(n, round))
+		}
+	}
+	return t, nil
+}
+
+func playGames(ctx context.Context, tables []table, games int) error {
+	return together(ctx, len(tables), func(_ context.Context, n int) error {
+		for round := range games {
+			if err := tables[n].open(); err != nil {
+				return err
+			}
+			if err := playOut(tables[n], seededGame(n, round)); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+func (t throughput) perCPUSecond(c cost) float64 { return float64(t.moves) / c.cpu.Seconds() }
+
+func (t throughput) print(server string) {
+	row(server, fmt.Sprintf("%d moves, %.0f a second, %v", t.moves, float64(t.moves)/t.whole.wall.Seconds(), t.whole))
+	row("  a CPU-second, with creating and joining", fmt.Sprintf("%.0f", t.perCPUSecond(t.whole)))
+	row("  a CPU-second, moves alone", fmt.Sprintf("%.0f", t.perCPUSecond(t.bare)))
+}

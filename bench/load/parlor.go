@@ -1,0 +1,89 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/tidwall/gjson"
+)
+
+const (
+	matchesPath = "/api/v1/matches"
+	oneRound    = `"game":"connectx","options":{"winsNeeded":1,"firstSeat":0}`
+)
+
+// parlorTable plays through the public API, as the page does.
+type parlorTable struct {
+	players [2]*client
+	screens [2]*screen
+	match   string
+	version int64
+}
+
+// seatTables seats the first 2×count accounts. Their sockets close when ctx ends.
+func (s *site) seatTables(ctx context.Context, count int) ([]table, error) {
+	tables := make([]table, count)
+	for n := range tables {
+		t := &parlorTable{}
+		for seat := range t.players {
+			t.players[seat] = s.player(1 + 2*n + seat)
+			socket, err := t.players[seat].dial(ctx, "/ws")
+			if err != nil {
+				return nil, err
+			}
+			t.screens[seat] = newScreen(socket, readParlorPush)
+		}
+		tables[n] = t
+	}
+	return tables, nil
+}
+
+func readParlorPush(message []byte) (match string, version int64) {
+	if !bytes.HasPrefix(message, []byte(`{"type":"match"`)) {
+		return "", 0
+	}
+	return gjson.GetBytes(message, "match.id").Str, gjson.GetBytes(message, "match.version").Int()
+}
+
+func (t *parlorTable) open() error {
+	created, err := t.players[0].post(matchesPath, `{`+oneRound+`,"seats":[{"kind":"me"},{"kind":"open"}]}`)
+	if err != nil {
+		return err
+	}
+	previous := t.match
+	t.match = gjson.GetBytes(created, "id").Str
+	joined, err := t.players[1].post(matchesPath+"/"+t.match+"/join", "")
+	if err != nil {
+		return err
+	}
+	t.version = gjson.GetBytes(joined, "version").Int()
+	for _, screen := range t.screens {
+		if previous != "" {
+			if err := screen.send(`{"type":"unwatch","id":%q}`, previous); err != nil {
+				return err
+			}
+		}
+		if err := screen.send(`{"type":"watch","id":%q}`, t.match); err != nil {
+			return err
+		}
+		if _, err := screen.await(t.match, t.version); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (t *parlorTable) move(seat, column int, last bool) (time.Time, error) {
+	action := fmt.Sprintf(`{"version":%d,"type":"move","move":"%d"}`, t.version, column+1)
+	answer, err := t.players[seat].post(matchesPath+"/"+t.match+"/actions", action)
+	if err != nil {
+		return time.Time{}, err
+	}
+	if status := gjson.GetBytes(answer, "status").Str; (status == "finished") != last {
+		return time.Time{}, fmt.Errorf("a match is %s when it should not be", status)
+	}
+	t.version = gjson.GetBytes(answer, "version").Int()
+	return t.screens[1-seat].await(t.match, t.version)
+}

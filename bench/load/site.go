@@ -1,0 +1,112 @@
+package main
+
+import (
+	"context"
+	"crypto/sha256"
+	"database/sql"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	_ "github.com/mattn/go-sqlite3" // accounts and history are written straight into the database
+)
+
+// site is a Parlor server with a temporary data folder. Its settings are the defaults, but for the rate limits.
+type site struct {
+	*process
+	settings
+
+	data string
+}
+
+// openSite serves a new site whose accounts, numbered from 1, are logged in.
+func openSite(ctx context.Context, s settings, accounts int, flags ...string) (*site, error) {
+	data, err := os.MkdirTemp(s.dir, "load-")
+	if err != nil {
+		return nil, err
+	}
+	site := &site{settings: s, data: data}
+	// The first start makes the schema.
+	err = site.start(ctx, "--backup-every", "off")
+	if err == nil {
+		err = site.edit(ctx, func(tx *sql.Tx) error { return createAccounts(ctx, tx, accounts) })
+	}
+	if err == nil {
+		err = site.start(ctx, flags...)
+	}
+	if err != nil {
+		site.close()
+		return nil, err
+	}
+	return site, nil
+}
+
+var withMetrics = []string{"--metrics-addr", "127.0.0.1:0"}
+
+func (s *site) start(ctx context.Context, flags ...string) (err error) {
+	// No file or variable of the developer's may point the server at a real database.
+	env := slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "PARLOR_") })
+	args := []string{"serve", "--config", os.DevNull, "--addr", "127.0.0.1:0", "--data", s.data, "--rate-limits", "off"}
+	if s.profiles != "" {
+		args = append(args, withMetrics...)
+	}
+	s.process, err = startProcess(ctx, env, s.binary, append(args, flags...)...)
+	return err
+}
+
+func (s *site) close() {
+	if s.process != nil {
+		s.stop()
+	}
+	if err := os.RemoveAll(s.data); err != nil {
+		fmt.Fprintln(os.Stderr, "load:", err)
+	}
+}
+
+// edit stops the server and changes its database.
+func (s *site) edit(ctx context.Context, change func(*sql.Tx) error) error {
+	s.stop()
+	database, err := sql.Open("sqlite3", filepath.Join(s.data, "parlor.db")+"?_journal_mode=MEMORY&_cache_size=-500000")
+	if err != nil {
+		return err
+	}
+	defer database.Close()
+	tx, err := database.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	if err := change(tx); err != nil {
+		return errors.Join(err, tx.Rollback())
+	}
+	return tx.Commit()
+}
+
+// createAccounts stands in for registering, whose password hashes would take minutes and stay in the server's memory.
+func createAccounts(ctx context.Context, tx *sql.Tx, count int) error {
+	now := time.Now()
+	for id := 1; id <= count; id++ {
+		hash := sha256.Sum256([]byte(token(id)))
+		_, err := tx.ExecContext(ctx, `
+			INSERT INTO accounts (id, name, name_key, nickname, password_hash, guest, created_at)
+			VALUES (?1, 'Player ' || ?1, 'player' || ?1, 'Otter ' || ?1, '', FALSE, ?2)`, id, now.UnixMilli())
+		if err != nil {
+			return err
+		}
+		_, err = tx.ExecContext(ctx, "INSERT INTO sessions (token_hash, account_id, created_at, expires_at) VALUES (?, ?, ?, ?)",
+			hash[:], id, now.UnixMilli(), now.AddDate(0, 0, 30).UnixMilli())
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func token(account int) string { return fmt.Sprintf("%026d", account) }
+
+func (s *site) player(account int) *client {
+	return newClient(s.addr, "parlor_session="+token(account))
+}

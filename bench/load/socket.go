@@ -1,0 +1,89 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"sync"
+	"time"
+
+	"github.com/fasthttp/websocket"
+)
+
+type socket struct {
+	conn    *websocket.Conn
+	writing sync.Mutex
+}
+
+func (s *socket) send(format string, args ...any) error {
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	return s.conn.WriteMessage(websocket.TextMessage, fmt.Appendf(nil, format, args...))
+}
+
+// listen hands over each message, which is good only during the call, until the socket fails or closes.
+func (s *socket) listen(hear func(message []byte)) error {
+	var message bytes.Buffer
+	for {
+		_, reader, err := s.conn.NextReader()
+		if err != nil {
+			return err
+		}
+		message.Reset()
+		if _, err := message.ReadFrom(reader); err != nil {
+			return err
+		}
+		hear(message.Bytes())
+	}
+}
+
+// push says when a version of a match reached a socket.
+type push struct {
+	match   string
+	version int64
+	at      time.Time
+}
+
+// screen is a player's socket, with the pushes that have not been looked at.
+type screen struct {
+	*socket
+
+	pushes chan push
+	// failure is set before pushes is closed.
+	failure error
+}
+
+// newScreen listens to a socket. read finds the match and version in a message, or returns no match.
+func newScreen(s *socket, read func(message []byte) (match string, version int64)) *screen {
+	// A player looks at least every other move.
+	const backlog = 16
+	screen := &screen{socket: s, pushes: make(chan push, backlog)}
+	go func() {
+		defer close(screen.pushes)
+		screen.failure = s.listen(func(message []byte) {
+			at := time.Now()
+			if match, version := read(message); match != "" {
+				screen.pushes <- push{match, version, at}
+			}
+		})
+	}()
+	return screen
+}
+
+// await returns when a version of a match arrived.
+func (s *screen) await(match string, version int64) (time.Time, error) {
+	timeout := time.After(patience)
+	for {
+		select {
+		case p, open := <-s.pushes:
+			if !open {
+				return time.Time{}, fmt.Errorf("a player's socket closed: %w", s.failure)
+			}
+			if p.match == match && p.version >= version {
+				return p.at, nil
+			}
+		case <-timeout:
+			return time.Time{}, errors.New("a move never reached a player's socket")
+		}
+	}
+}
