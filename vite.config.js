@@ -1,4 +1,5 @@
-import { writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 
@@ -9,6 +10,21 @@ const keepPlaceholder = {
   name: "keep-placeholder",
   apply: "build",
   closeBundle: () => writeFileSync(`${outDir}/.keep`, ""),
+};
+
+/** Leaves a Brotli and a gzip copy beside each text file, for the server to choose from. */
+const precompress = {
+  name: "precompress",
+  apply: "build",
+  writeBundle() {
+    for (const file of readdirSync(outDir, { recursive: true }).filter((name) => /\.(js|css|svg)$/.test(name))) {
+      const text = readFileSync(`${outDir}/${file}`);
+      const copies = { br: brotliCompressSync(text), gz: gzipSync(text, { level: 9 }) };
+      for (const [suffix, copy] of Object.entries(copies)) {
+        if (copy.length < text.length) writeFileSync(`${outDir}/${file}.${suffix}`, copy);
+      }
+    }
+  },
 };
 
 /** Fetches the fonts of the first page beside its script, so that text is not drawn once without them and then moved. */
@@ -29,9 +45,9 @@ export default defineConfig({
   root: "frontend",
   // The base path is a setting, so the server supplies it at run time in <base href>.
   base: "./",
-  plugins: [react(), keepPlaceholder, preloadFonts],
+  plugins: [react(), keepPlaceholder, preloadFonts, precompress],
   // The content security policy allows no data: URLs.
-  build: { outDir: `../${outDir}`, emptyOutDir: true, assetsInlineLimit: 0 },
+  build: { outDir: `../${outDir}`, emptyOutDir: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   server: { proxy: { "/api": { target: "http://127.0.0.1:8080", ws: true } } },
   test: { include: ["src/**/*.test.ts"] },
 });

@@ -26,6 +26,10 @@ func Handler(base, name string) (fiber.Handler, error) {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
+	built, err := listFiles(dist, "dist")
+	if err != nil {
+		return nil, err
+	}
 	page := strings.NewReplacer(
 		`<base href="/"`, `<base href="`+html.EscapeString(base)+`"`,
 		`<title>Parlor</title>`, `<title>`+html.EscapeString(name)+`</title>`,
@@ -45,7 +49,7 @@ func Handler(base, name string) (fiber.Handler, error) {
 		case file == kiosk.manifest:
 			return kiosk.sendManifest(c, base, name)
 		case file != "index.html" && path.Ext(file) != "":
-			return sendFile(c, file)
+			return built.send(c, file)
 		case page == "":
 			return errNotBuilt
 		}
@@ -56,20 +60,6 @@ func Handler(base, name string) (fiber.Handler, error) {
 		}
 		return c.Type("html", "utf-8").SendString(offered.offer(page, base))
 	}, nil
-}
-
-func sendFile(c *fiber.Ctx, file string) error {
-	content, err := dist.ReadFile("dist/" + file)
-	if err != nil {
-		return fiber.ErrNotFound
-	}
-	// Vite names what it puts in assets by its content.
-	if strings.HasPrefix(file, "assets/") {
-		c.Set(fiber.HeaderCacheControl, "public, max-age=31536000, immutable")
-	} else {
-		c.Set(fiber.HeaderCacheControl, "public, max-age=3600")
-	}
-	return c.Type(path.Ext(file)).Send(content)
 }
 
 func query(c *fiber.Ctx) string {
