@@ -1,4 +1,4 @@
-import { finger } from "./board";
+import { finger, mouse } from "./board";
 import { expect, phone, register, test } from "./fixtures";
 import { FreeBoard, hands } from "./freeboard.kit";
 
@@ -103,6 +103,35 @@ test("a drag resumes after leaving the window, and a release out there ends it",
   await page.mouse.move(to.x, to.y);
   await board.expectDrawn(40);
   await expect(board.button("Undo")).toBeDisabled();
+});
+
+test("carrying a checker over a full 32×32 board renders no component", async ({ page }) => {
+  // React reports each commit to its developer tools' hook, in a production build too.
+  await page.addInitScript(() => {
+    window.commits = 0;
+    window.__REACT_DEVTOOLS_GLOBAL_HOOK__ = {
+      supportsFiber: true,
+      inject: () => 1,
+      onCommitFiberRoot: () => commits++,
+    };
+  });
+  const commits = () => page.evaluate(() => window.commits);
+  // The line of facts turns by itself unless motion is reduced.
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const board = await FreeBoard.open(page, { size: 32 });
+  await page.waitForLoadState("networkidle");
+  const hand = mouse(page);
+  await hand.down(await board.point(1));
+  await board.expectDrawn(1);
+
+  const lifted = await commits();
+  for (const cell of [200, 1000, 31, 500]) {
+    await hand.move(await board.point(cell));
+    await board.expectDrawn(1, await board.point(cell), 1.5);
+  }
+  expect(await commits()).toBe(lifted);
+  await hand.up();
+  await expect.poll(commits).toBeGreaterThan(lifted);
 });
 
 test("Escape puts the checker back, and the release that follows does nothing", async ({ page }) => {

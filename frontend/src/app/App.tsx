@@ -5,12 +5,12 @@ import { cache } from "../api/cache";
 import { atKiosk } from "../api/kiosk";
 import { games } from "../games/registry";
 import { LoginPage, RegisterPage } from "../pages/entry/EntryPages";
-import { MatchPage } from "../pages/match/MatchPage";
 import { NotFoundPage } from "../pages/NotFoundPage";
 import { PlayPage } from "../pages/play/PlayPage";
 import { Frame } from "./Frame";
 import { Home, RequireLogin } from "./gates";
 import { PageTitle } from "./PageTitle";
+import { prefetched } from "./prefetched";
 
 const AboutPage = lazy(() => import("../pages/about/AboutPage"));
 const AccountPage = lazy(() => import("../pages/account/AccountPage"));
@@ -20,6 +20,7 @@ const AdminPage = lazy(() => import("../pages/admin/AdminPage"));
 const ResetPage = lazy(() => import("../pages/reset/ResetPage"));
 const ReplayPage = lazy(() => import("../pages/replay/ReplayPage"));
 const ScoresPage = lazy(() => import("../pages/scores/ScoresPage"));
+const MatchPage = prefetched(() => import("../pages/match/MatchPage"));
 
 const gameRoutes = games.flatMap(({ title, routes = [] }) =>
   routes.map(({ path, Page }) => (

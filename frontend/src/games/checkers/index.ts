@@ -1,5 +1,5 @@
 import { lazy } from "react";
-import { colorWords } from "../../ui/table/strings";
+import { colorWords } from "../../ui/seat/strings";
 import { defineGame, type Game } from "../game";
 import { Art } from "./Art";
 import { libraryLinks } from "./library/links";

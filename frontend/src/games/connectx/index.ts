@@ -1,6 +1,6 @@
 import { lazy } from "react";
 import { words as computerWords } from "../../ui/computer/strings";
-import { colorWords } from "../../ui/table/strings";
+import { colorWords } from "../../ui/seat/strings";
 import { defineGame, type Game } from "../game";
 import { onlineStarts } from "../online";
 import { Art } from "./Art";

@@ -10,7 +10,7 @@ import { Room } from "./Room";
 import { words } from "./strings";
 
 /** Loads a match and hands it to its game's screen. Once drawn, the board stays up through any failed read. */
-export function MatchPage(): ReactElement {
+export default function MatchPage(): ReactElement {
   const { id = "" } = useParams();
   const { query, act } = useMatch(id);
   const { data: match, error } = query;

@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactElement } from "react";
 import type { Seat } from "../../api/types";
+import { colorWords } from "../../ui/seat/strings";
 import { seatName } from "../../ui/table/seats";
-import { colorWords } from "../../ui/table/strings";
 import { isFree } from "./invitation";
 import { words } from "./strings";
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { games } from "../../games/registry";
-import { words as tableWords } from "../../ui/table/strings";
+import { seatWords } from "../../ui/seat/strings";
 import { Choice, type Option } from "./Choice";
 import { type Filters, outcomes, writeFilters } from "./filters";
 import { useRivals } from "./queries";
@@ -13,7 +13,7 @@ interface FilterBarProps {
 
 export function FilterBar({ filters, onChange }: FilterBarProps): ReactElement {
   const rivals = useRivals().data ?? [];
-  const opponents = rivals.map(({ id, name }): Option => [String(id), name || tableWords.formerPlayer]);
+  const opponents = rivals.map(({ id, name }): Option => [String(id), name || seatWords.formerPlayer]);
   if (filters.opponent && !rivals.some(({ id }) => id === filters.opponent)) {
     opponents.push([String(filters.opponent), words.someoneElse]);
   }

@@ -3,7 +3,7 @@ import { Link } from "react-router";
 import type { Schemas } from "../../api/types";
 import { Icon } from "../../ui/Icon";
 import { locale } from "../../ui/language";
-import { words as tableWords } from "../../ui/table/strings";
+import { seatWords } from "../../ui/seat/strings";
 import { outcomes } from "./filters";
 import { Listed } from "./Listed";
 import { useRivals } from "./queries";
@@ -33,7 +33,7 @@ function HeadToHead({ rival }: { rival: Schemas["Rival"] }): ReactElement {
   return (
     <Link className="card" to={`?opponent=${rival.id}#history`}>
       <h2>
-        {words.against(rival.name || tableWords.formerPlayer)}
+        {words.against(rival.name || seatWords.formerPlayer)}
         <Icon name="next" />
       </h2>
       <div className="rivals-bar">

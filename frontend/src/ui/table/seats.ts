@@ -1,7 +1,7 @@
 import type { Seat } from "../../api/types";
 import { levelOf } from "../computer/levels";
 import { characterWords } from "../computer/strings";
-import { colorWords, words } from "./strings";
+import { colorWords, seatWords } from "../seat/strings";
 
 /** What to call whoever sits there. Someone unnamed at the host's screen is called by their colour. */
 export function seatName(seat: Seat): string {
@@ -9,5 +9,5 @@ export function seatName(seat: Seat): string {
   if (level) return characterWords[level].name;
   if (seat.name) return seat.name;
   if (seat.kind === "local") return colorWords[seat.color];
-  return seat.kind === "open" && seat.playerId === null ? words.freeSeat : words.formerPlayer;
+  return seat.kind === "open" && seat.playerId === null ? seatWords.freeSeat : seatWords.formerPlayer;
 }

@@ -1,19 +1,6 @@
-import type { Action, Color, Schemas } from "../../api/types";
+import type { Action, Schemas } from "../../api/types";
 import { catalogue } from "../catalogue";
 import { locale } from "../language";
-
-export const colorWords = catalogue<Record<Color, string>>({
-  en: { red: "Red", black: "Black", pink: "Pink", yellow: "Yellow", blue: "Blue", green: "Green", purple: "Purple" },
-  es: {
-    red: "Rojo",
-    black: "Negro",
-    pink: "Rosa",
-    yellow: "Amarillo",
-    blue: "Azul",
-    green: "Verde",
-    purple: "Morado",
-  },
-});
 
 export const reasonWords = catalogue<Record<Schemas["Reason"], string>>({
   en: {
@@ -153,8 +140,6 @@ function timeControl(seconds: number, increment: number): string {
 
 export const words = catalogue({
   en: {
-    freeSeat: "Free seat",
-    formerPlayer: "A former player",
     wins: (name: string) => `${name} wins!`,
     draw: "It’s a draw!",
     noGame: "No game this time",
@@ -207,8 +192,6 @@ export const words = catalogue({
     showReactions: "Show reactions",
   },
   es: {
-    freeSeat: "Asiento libre",
-    formerPlayer: "Alguien que ya no está",
     wins: (name) => `¡Gana ${name}!`,
     draw: "¡Empate!",
     noGame: "Esta vez no hubo partida",

@@ -1,6 +1,6 @@
 import { lazy } from "react";
 import { catalogue } from "../../../ui/catalogue";
-import { colorWords } from "../../../ui/table/strings";
+import { colorWords } from "../../../ui/seat/strings";
 import { defineGame, type Game } from "../../game";
 import { Art } from "./Art";
 

@@ -1,6 +1,6 @@
 import type { Schemas } from "../../../api/types";
 import type { Billing } from "../../../ui/replay/billing";
-import { colorWords } from "../../../ui/table/strings";
+import { colorWords } from "../../../ui/seat/strings";
 import { seatColors } from "../rules/variants";
 import { words } from "./strings";
 

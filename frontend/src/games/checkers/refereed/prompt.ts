@@ -1,5 +1,5 @@
 import type { MatchOf } from "../../../api/types";
-import { colorWords } from "../../../ui/table/strings";
+import { colorWords } from "../../../ui/seat/strings";
 import { facts, rulesOf } from "../rules/variants";
 import type { Entry } from "./play";
 import { forks } from "./routes";

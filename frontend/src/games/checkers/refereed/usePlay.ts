@@ -1,8 +1,9 @@
 import { useLayoutEffect, useMemo, useState, useSyncExternalStore } from "react";
 import type { MatchOf } from "../../../api/types";
 import type { Hints } from "../../../ui/computer/useHints";
+import { colorWords } from "../../../ui/seat/strings";
 import { playSound } from "../../../ui/sound";
-import { colorWords, words as tableWords } from "../../../ui/table/strings";
+import { words as tableWords } from "../../../ui/table/strings";
 import { useAnnounced } from "../../../ui/table/useAnnounced";
 import { useSlow } from "../../../ui/table/useLasting";
 import type { Sitting } from "../../../ui/table/useSitting";

@@ -1,6 +1,6 @@
 import type { Color, Schemas } from "../../../api/types";
 import { type Frame, startFrame } from "../../../ui/replay/frame";
-import { colorWords } from "../../../ui/table/strings";
+import { colorWords } from "../../../ui/seat/strings";
 import { type Route, travel } from "../refereed/routes";
 import { words } from "../refereed/strings";
 import type { Turn } from "./reel";

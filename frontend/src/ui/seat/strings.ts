@@ -1,0 +1,20 @@
+import type { Color } from "../../api/types";
+import { catalogue } from "../catalogue";
+
+export const colorWords = catalogue<Record<Color, string>>({
+  en: { red: "Red", black: "Black", pink: "Pink", yellow: "Yellow", blue: "Blue", green: "Green", purple: "Purple" },
+  es: {
+    red: "Rojo",
+    black: "Negro",
+    pink: "Rosa",
+    yellow: "Amarillo",
+    blue: "Azul",
+    green: "Verde",
+    purple: "Morado",
+  },
+});
+
+export const seatWords = catalogue({
+  en: { freeSeat: "Free seat", formerPlayer: "A former player" },
+  es: { freeSeat: "Asiento libre", formerPlayer: "Alguien que ya no está" },
+});
