@@ -112,7 +112,7 @@ test("carrying a checker over a full 32×32 board renders no component", async (
     window.__REACT_DEVTOOLS_GLOBAL_HOOK__ = {
       supportsFiber: true,
       inject: () => 1,
-      onCommitFiberRoot: () => commits++,
+      onCommitFiberRoot: () => window.commits++,
     };
   });
   const commits = () => page.evaluate(() => window.commits);
