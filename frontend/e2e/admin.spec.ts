@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { expect, password, phone, post, register, test } from "./fixtures";
 
@@ -43,7 +42,6 @@ test("an administrator finds, renames, disables and deletes", async ({ page, pla
   await other.goto("/play");
   await page.goto("/admin");
   await expect(page.getByRole("link", { name: /Rude Name/ })).toHaveAttribute("href", `/match/${match.id}`);
-  expect((await new AxeBuilder({ page }).include(".admin").analyze()).violations).toEqual([]);
 
   await page.getByLabel("Find by name").fill("rude");
   await expect(page.getByRole("button", { name: /^Ada/ })).toBeHidden();

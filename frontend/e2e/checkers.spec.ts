@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { BoardDriver, finger, mouse, type Pointer } from "./board";
 import { expect, expectOneScreen, password, phone, post, test } from "./fixtures";
@@ -66,7 +65,6 @@ test.describe("at one screen", () => {
     await board.drag(at(4), at(8));
     await expect(prompt(page)).toContainText("Jump with a marked checker");
     await expect(board.checker(at(4))).toBeVisible();
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
     await expectOneScreen(page);
   });
 

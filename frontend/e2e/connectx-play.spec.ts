@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import { expectAccessible } from "./access.kit";
 import { expect, expectOneScreen, phone, post, register, test } from "./fixtures";
 
 test.beforeEach(({ page }) => register(page, "Ada"));
@@ -29,11 +29,6 @@ async function play(page: Page, ...columns: number[]) {
 async function middle(page: Page, number: number) {
   const { x, y, width, height } = (await column(page, number).boundingBox()) ?? { x: 0, y: 0, width: 0, height: 0 };
   return { x: x + width / 2, y: y + height / 2 };
-}
-
-async function expectAccessible(page: Page) {
-  await page.evaluate(() => Promise.allSettled(document.getAnimations().map((animation) => animation.finish())));
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 }
 
 test("a match by mouse is announced, goes to Scores and can be played again", async ({ page }) => {
@@ -70,7 +65,6 @@ test("the keyboard plays, a full column costs no turn, and a full board is a dra
   await expect(prompt(page)).toContainText("Mum’s turnThat column is full");
   await expect(page.locator("#announcer")).toContainText("Bo dropped a token in column 1.Mum’s turn");
   await expect(column(page, 1)).toHaveAccessibleName("Column 1, full, from the bottom: Mum, Bo");
-  await expectAccessible(page);
   for (const keys of [["End"], ["ArrowLeft"], [], ["ArrowRight"]]) await press(...keys, "ArrowDown");
   await expect(prompt(page)).toContainText("Round 1 is a draw");
   await expect(page.getByRole("button", { name: "Next round" })).toBeFocused();

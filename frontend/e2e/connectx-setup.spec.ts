@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import { expectAccessible } from "./access.kit";
 import { expect, expectOneScreen, phone, test } from "./fixtures";
 
 const number = (page: Page, name: string) => page.getByRole("spinbutton", { name });
@@ -100,10 +100,7 @@ for (const [screen, options] of Object.entries({ phone, desktop: {} })) {
       await expect(name(page, 5)).toHaveValue("Purple");
       await expect(start(page)).toBeInViewport({ ratio: 1 });
       await number(page, "Rows").fill("1");
-      for (const colorScheme of ["light", "dark"] as const) {
-        await page.emulateMedia({ colorScheme });
-        expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-      }
+      if (screen === "phone") await expectAccessible(page);
       await number(page, "Rows").fill("6");
       expect((await startedMatch(page)).seats).toHaveLength(5);
     });

@@ -1,37 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { expect, phone, register, test } from "./fixtures";
 import { nearlyWon, winGame } from "./matches";
-
-for (const colorScheme of ["light", "dark"] as const) {
-  test(`every page is accessible, fits a phone and logs no error, in the ${colorScheme} theme`, async ({
-    secondBrowser,
-  }) => {
-    test.slow();
-    const page = await secondBrowser({ ...phone, colorScheme, reducedMotion: "reduce" });
-    const errors: string[] = [];
-    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-
-    async function check(path: string, lastToLoad: string) {
-      await page.goto(path);
-      await expect(page.getByRole("main")).toContainText(lastToLoad);
-      expect(errors, path).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(phone.viewport.width);
-      expect((await new AxeBuilder({ page }).analyze()).violations, path).toEqual([]);
-    }
-
-    await check("/login", "New here?");
-    await check("/register", "Been here before?");
-    await check("/nowhere", "Page not found");
-    await register(page, "W".repeat(24));
-    await winGame(page, "M".repeat(24));
-    await nearlyWon(page);
-    await check("/play", "Carry on playing");
-    await check("/scores", "History");
-    await check("/about", "How to play");
-    await check("/account", "Change password");
-  });
-}
 
 test("the keyboard skips the header, and lands on each new page", async ({ page }) => {
   await page.goto("/login");

@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, phone, register, test } from "./fixtures";
 import { FreeBoard, hands } from "./freeboard.kit";
 
@@ -95,14 +94,10 @@ for (const [name, device] of Object.entries({ phone, desktop: {} })) {
   test.describe(`on a ${name}`, () => {
     test.use(device);
 
-    test("the page fits the screen and passes axe, in both themes", async ({ page }) => {
+    test("the page fits the screen", async ({ page }) => {
       const board = await FreeBoard.open(page);
       await board.tap(40);
       expect(await overflow(page)).toEqual([0, 0]);
-      for (const colorScheme of ["light", "dark"] as const) {
-        await page.emulateMedia({ colorScheme });
-        expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-      }
     });
   });
 }

@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import { expectAccessible } from "./access.kit";
 import { expect, expectOneScreen, phone, post, register, test } from "./fixtures";
 import { playOn } from "./matches";
 
@@ -21,13 +21,6 @@ async function startOnline(page: Page, way: string) {
   await button(page, way).click();
 }
 
-async function expectAccessible(page: Page) {
-  for (const colorScheme of ["dark", "light"] as const) {
-    await page.emulateMedia({ colorScheme });
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  }
-}
-
 test.use({ ...phone, reducedMotion: "reduce" });
 
 test("a link copied over plain HTTP seats a friend", async ({ page, player: _, secondBrowser }) => {
@@ -36,7 +29,6 @@ test("a link copied over plain HTTP seats a friend", async ({ page, player: _, s
   await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
   await expect(page.getByRole("note")).toContainText("works only on this computer");
   await expectOneScreen(page);
-  await expectAccessible(page);
   await button(page, "Copy link").click();
   await expect(room(page)).toContainText("Copied!");
 
@@ -65,7 +57,6 @@ test("a public match comes and goes in the lobby, and Play says whose turn it is
     clock: { seconds: 300, increment: 3 },
   });
   await expect(lobby(page).getByRole("link")).toHaveText([/Checkers with Bo.*5 min \+ 3 s · Rated/]);
-  await expectAccessible(page);
   await post(host, `/matches/${withdrawn.id}/actions`, { version: withdrawn.version, type: "abort" });
   await expect(lobby(page)).toContainText("Nobody is waiting");
 

@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import { expectAccessible } from "./access.kit";
 import { BoardDriver } from "./board";
 import { expect, expectOneScreen, phone, post, register, test } from "./fixtures";
 import { at, cable, move, press, pressInMore, seat } from "./online.kit";
@@ -43,7 +43,7 @@ test("two play checkers with a clock, talk, make offers and both press Rematch",
   for (const player of [ada, bo]) await expect(checker(player, 24)).toBeVisible();
   await expect(strip(bo)).toContainText(/unrated/i);
   await expect(ada.getByTestId("bubble")).toBeHidden();
-  expect((await new AxeBuilder({ page: ada }).analyze()).violations).toEqual([]);
+  await expectAccessible(ada);
 
   await press(bo, "Resign");
   await press(bo, "Resign");

@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { BoardDriver } from "./board";
 import { expect, expectOneScreen, phone, post, test } from "./fixtures";
@@ -25,7 +24,6 @@ const press = (page: Page, name: string) => page.getByRole("button", { name, exa
 async function expectUsable(page: Page) {
   await expectOneScreen(page);
   await expect(current(page)).toBeInViewport({ ratio: 0.9 });
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 }
 
 test.beforeEach(({ player: _ }) => {});

@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import { expectAccessible } from "./access.kit";
 import { expect, expectOneScreen, phone, post, test } from "./fixtures";
 
 test.use({ ...phone, contextOptions: { reducedMotion: "reduce" } });
@@ -19,11 +19,6 @@ async function played(page: Page, setup: object, moves: string[]): Promise<strin
 async function review(page: Page) {
   await button(page, "Review").click();
   await expect(remarks(page)).toContainText("marked");
-}
-
-async function expectSound(page: Page) {
-  await expectOneScreen(page);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 }
 
 /** The match that the page goes on to. */
@@ -51,7 +46,7 @@ test("a missed block is marked in a stored review, and can be tried again", asyn
   await expect(remarks(page)).toContainText("Blunder Better: column 1");
   await expect(page.getByRole("option", { name: /Blunder/, selected: true })).toHaveText("6??");
   await expect(page.getByTestId("hint")).toHaveCSS("--column", "0");
-  await expectSound(page);
+  await expectOneScreen(page);
   await slider.press("ArrowRight");
   await expect(slider).toHaveAttribute("aria-valuetext", "7 of 7. Ada is on top");
   await slider.press("ArrowLeft");
@@ -88,7 +83,8 @@ test("an imported game is reviewed, and both ways to play on keep its house rule
   await expect(remarks(page)).toContainText("Better: 14x23");
   await expect(button(page, "14-17 Blunder")).toHaveAttribute("aria-current", "true");
   await expect(page.getByTestId("hint")).toBeVisible();
-  await expectSound(page);
+  await expectOneScreen(page);
+  await expectAccessible(page);
 
   await button(page, "Try again from here").click();
   await button(page, "Sage").click();

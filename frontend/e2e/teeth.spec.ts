@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { isWon, newRun, press } from "../src/games/plaque/run";
+import { expectAccessible } from "./access.kit";
 import { expect, password, post, register, test } from "./fixtures";
 import { nearlyWon, playOn, winGame } from "./matches";
 
@@ -34,7 +34,7 @@ test.describe("far from UTC", () => {
       /Clean.*Quick pace5.6 sec/,
       /Clean.*Quick pace4.8 sec/,
     ]);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await expectAccessible(page);
   });
 });
 

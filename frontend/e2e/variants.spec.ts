@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import { expectAccessible } from "./access.kit";
 import { BoardDriver } from "./board";
 import { expect, expectOneScreen, phone, post, test } from "./fixtures";
 
@@ -33,8 +33,7 @@ test.describe("on a phone", () => {
 
     await button(page, "International rules").click();
     await expect(page.getByRole("dialog")).toContainText("takes the most");
-    await page.getByRole("dialog").evaluate((dialog) => Promise.all(dialog.getAnimations().map((a) => a.finished)));
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await expectAccessible(page);
     await page.keyboard.press("Escape");
 
     await expect(page.locator(".board-name")).toHaveCount(50);
