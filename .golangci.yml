@@ -152,6 +152,10 @@ linters:
           files: ["**/server/{db,bus,throttle,config,fault,metrics}/**", "!$test"]
           deny: *upward
           allow: [parlor/server/fault, parlor/server/db]
+        bench:
+          files: ["${base-path}/bench/**"]
+          deny:
+            - { pkg: parlor/server, desc: a benchmark meets the server as a process }
         pkg:
           files: ["${base-path}/pkg/**"]
           deny:

@@ -74,6 +74,7 @@ ladder: ## Play each checkers level against the one below; fails under 70% (slow
 	go run ./pkg/checkers/engine/cmd/selfplay $(ARGS) ladder
 
 bench: build ## Measure the server under load (slow); ARGS=-help lists the scenarios
+	npm ci --prefix bench/boardgame.io
 	go run ./bench/load $(ARGS)
 
 rapid-draughts: build ## Play 100 games of checkers against npm's rapid-draughts (slow)

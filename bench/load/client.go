@@ -19,7 +19,9 @@ type client struct {
 }
 
 func newClient(addr, cookie string) *client {
-	return &client{cookie: cookie, host: fasthttp.HostClient{Addr: addr, ReadTimeout: patience, WriteTimeout: patience}}
+	return &client{cookie: cookie, host: fasthttp.HostClient{
+		Addr: addr, ReadTimeout: patience, WriteTimeout: patience, MaxIdleConnDuration: time.Minute,
+	}}
 }
 
 func (c *client) get(path string) ([]byte, error) { return c.call(http.MethodGet, path, "") }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"fmt"
 	"math/rand/v2"
 	"time"
 
@@ -20,8 +21,8 @@ const (
 type table interface {
 	// open creates a match and returns once both players have joined it and see it.
 	open() error
-	// move returns when the move reached the opponent's socket. It fails unless the server agrees on whether it is the last.
-	move(seat, column int, last bool) (time.Time, error)
+	// move returns the push that told the opponent of the move.
+	move(seat, column int) (push, error)
 }
 
 // seededGame returns the columns of a whole game of random moves, the same for the same table and round.
@@ -44,10 +45,19 @@ func seededGame(table, round int) []int {
 	return game
 }
 
+// playPly returns when a move reached the opponent. It fails unless the server ends the game where the rules do.
+func playPly(t table, game []int, ply int) (time.Time, error) {
+	p, err := t.move(ply%2, game[ply])
+	if err == nil && p.over != (ply == len(game)-1) {
+		err = fmt.Errorf("after move %d of %v, the server is wrong about whether the game is over", ply+1, game)
+	}
+	return p.at, err
+}
+
 // playOut makes a game's moves as fast as they arrive.
 func playOut(t table, game []int) error {
-	for ply, column := range game {
-		if _, err := t.move(ply%2, column, ply == len(game)-1); err != nil {
+	for ply := range game {
+		if _, err := playPly(t, game, ply); err != nil {
 			return err
 		}
 	}

@@ -22,7 +22,8 @@ const grace = 10 * time.Minute
 
 type settings struct {
 	binary, dir, profiles string
-	games                 int
+	games, sockets, rate  int
+	length                time.Duration
 }
 
 type scenario struct {
@@ -35,6 +36,9 @@ type scenario struct {
 func scenarios(s settings) []scenario {
 	return []scenario{
 		{"moves", "moves for each second of the server's CPU, beside boardgame.io", time.Duration(s.games) * 8 * time.Second, moves},
+		{"latency", "from sending a move to the opponent's socket", s.length + 15*time.Second, latency},
+		{"notice", "one win notice to every socket", 25 * time.Second, notice},
+		{"memory", "the idle server, and each idle socket", 25 * time.Second, memory},
 	}
 }
 
@@ -44,6 +48,9 @@ func main() {
 	flag.StringVar(&s.dir, "dir", "bin", "folder on a real disk in which temporary data folders are made")
 	flag.StringVar(&s.profiles, "profiles", "", "folder in which to save CPU and heap profiles of the server, which slows it")
 	flag.IntVar(&s.games, "games", 5, "moves: games at each table")
+	flag.IntVar(&s.sockets, "sockets", 10_000, "latency, notice, memory: open sockets")
+	flag.IntVar(&s.rate, "rate", 1000, "latency: moves a second")
+	flag.DurationVar(&s.length, "length", 20*time.Second, "latency, computers: time to measure for")
 	flag.Usage = func() {
 		fmt.Println("Usage: load [flags] [scenario ...]\n\nScenarios, all by default:")
 		for _, each := range scenarios(s) {
@@ -61,6 +68,9 @@ func main() {
 }
 
 func run(s settings, names []string) error {
+	if min(s.games, s.rate) < 1 || s.length < time.Second || s.sockets < 2*tableCount {
+		return fmt.Errorf("the least is 1 for -games and -rate, 1s for -length and %d for -sockets", 2*tableCount)
+	}
 	chosen, err := choose(scenarios(s), names)
 	if err != nil {
 		return err

@@ -19,6 +19,14 @@ func moves(ctx context.Context, s settings) error {
 		return err
 	}
 	ours.print("Parlor")
+	theirs, err := peerThroughput(ctx, s)
+	if err != nil {
+		return err
+	}
+	theirs.print("boardgame.io, in memory")
+	ratio := func(name string, times float64) { judge(name, fmt.Sprintf("%.2f×", times), "≥ 3×", times >= 3) }
+	ratio("Ratio, with creating and joining", theirs.whole.cpu.Seconds()/ours.whole.cpu.Seconds())
+	ratio("Ratio, moves alone", theirs.bare.cpu.Seconds()/ours.bare.cpu.Seconds())
 	return nil
 }
 
@@ -32,8 +40,23 @@ func parlorThroughput(ctx context.Context, s settings) (throughput, error) {
 	if err != nil {
 		return throughput{}, err
 	}
-	profile := func(work func() error) (cost, error) { return site.profile(ctx, "moves", work) }
+	profile := func(work func() error) (cost, error) { return site.profile(ctx, "moves", 0, work) }
 	return measureGames(ctx, site.process, profile, tables, s.games)
+}
+
+func peerThroughput(ctx context.Context, s settings) (throughput, error) {
+	peer, err := startPeer(ctx)
+	if err != nil {
+		return throughput{}, err
+	}
+	defer peer.stop()
+	tables := make([]table, tableCount)
+	for n := range tables {
+		if tables[n], err = seatPeerTable(ctx, peer.addr); err != nil {
+			return throughput{}, err
+		}
+	}
+	return measureGames(ctx, peer, peer.measure, tables, s.games)
 }
 
 // measureGames plays the same games twice: first with each table going straight on to a new match, under

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"fmt"
-	"time"
 
 	"github.com/tidwall/gjson"
 )
@@ -40,11 +39,12 @@ func (s *site) seatTables(ctx context.Context, count int) ([]table, error) {
 	return tables, nil
 }
 
-func readParlorPush(message []byte) (match string, version int64) {
+func readParlorPush(message []byte) push {
 	if !bytes.HasPrefix(message, []byte(`{"type":"match"`)) {
-		return "", 0
+		return push{}
 	}
-	return gjson.GetBytes(message, "match.id").Str, gjson.GetBytes(message, "match.version").Int()
+	found := gjson.GetManyBytes(message, "match.id", "match.version", "match.status")
+	return push{match: found[0].Str, version: found[1].Int(), over: found[2].Str == "finished"}
 }
 
 func (t *parlorTable) open() error {
@@ -75,14 +75,11 @@ func (t *parlorTable) open() error {
 	return nil
 }
 
-func (t *parlorTable) move(seat, column int, last bool) (time.Time, error) {
+func (t *parlorTable) move(seat, column int) (push, error) {
 	action := fmt.Sprintf(`{"version":%d,"type":"move","move":"%d"}`, t.version, column+1)
 	answer, err := t.players[seat].post(matchesPath+"/"+t.match+"/actions", action)
 	if err != nil {
-		return time.Time{}, err
-	}
-	if status := gjson.GetBytes(answer, "status").Str; (status == "finished") != last {
-		return time.Time{}, fmt.Errorf("a match is %s when it should not be", status)
+		return push{}, err
 	}
 	t.version = gjson.GetBytes(answer, "version").Int()
 	return t.screens[1-seat].await(t.match, t.version)

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 )
@@ -14,13 +15,18 @@ import (
 // The server takes a profile's length in advance.
 const profileSeconds = 5
 
-// profile measures work. If profiles are wanted, it saves the CPU's for the first seconds and the heap's at the end.
-func (s *site) profile(ctx context.Context, name string, work func() error) (cost, error) {
+// profile measures work. If profiles are wanted, it saves the CPU's from after a delay, and the heap's at the end.
+func (s *site) profile(ctx context.Context, name string, delay time.Duration, work func() error) (cost, error) {
 	if s.profiles == "" {
 		return s.measure(work)
 	}
 	var cpu errgroup.Group
-	cpu.Go(func() error { return s.saveProfile(ctx, name+".cpu", fmt.Sprint("profile?seconds=", profileSeconds)) })
+	cpu.Go(func() error {
+		if err := pause(ctx, delay); err != nil {
+			return err
+		}
+		return s.saveProfile(ctx, name+".cpu", fmt.Sprint("profile?seconds=", profileSeconds))
+	})
 	took, err := s.measure(work)
 	if err != nil {
 		return took, err

@@ -41,6 +41,7 @@ func (s *socket) listen(hear func(message []byte)) error {
 type push struct {
 	match   string
 	version int64
+	over    bool
 	at      time.Time
 }
 
@@ -53,8 +54,8 @@ type screen struct {
 	failure error
 }
 
-// newScreen listens to a socket. read finds the match and version in a message, or returns no match.
-func newScreen(s *socket, read func(message []byte) (match string, version int64)) *screen {
+// newScreen listens to a socket. read returns a push with no match for any other message.
+func newScreen(s *socket, read func(message []byte) push) *screen {
 	// A player looks at least every other move.
 	const backlog = 16
 	screen := &screen{socket: s, pushes: make(chan push, backlog)}
@@ -62,28 +63,29 @@ func newScreen(s *socket, read func(message []byte) (match string, version int64
 		defer close(screen.pushes)
 		screen.failure = s.listen(func(message []byte) {
 			at := time.Now()
-			if match, version := read(message); match != "" {
-				screen.pushes <- push{match, version, at}
+			if p := read(message); p.match != "" {
+				p.at = at
+				screen.pushes <- p
 			}
 		})
 	}()
 	return screen
 }
 
-// await returns when a version of a match arrived.
-func (s *screen) await(match string, version int64) (time.Time, error) {
+// await returns the first push of a match from a version on.
+func (s *screen) await(match string, version int64) (push, error) {
 	timeout := time.After(patience)
 	for {
 		select {
 		case p, open := <-s.pushes:
 			if !open {
-				return time.Time{}, fmt.Errorf("a player's socket closed: %w", s.failure)
+				return push{}, fmt.Errorf("a player's socket closed: %w", s.failure)
 			}
 			if p.match == match && p.version >= version {
-				return p.at, nil
+				return p, nil
 			}
 		case <-timeout:
-			return time.Time{}, errors.New("a move never reached a player's socket")
+			return push{}, errors.New("a move never reached a player's socket")
 		}
 	}
 }
