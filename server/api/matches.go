@@ -9,6 +9,7 @@ import (
 
 func (s *Server) matchRoutes() []route {
 	return []route{
+		{"POST", v1 + "/matches/:id/actions", actionBody, s.playing(s.act)},
 		{"GET", v1 + "/lobby", noBody, s.playing(s.lobby)},
 		{"POST", v1 + "/lobby/quick", setupBody, s.playing(s.quickMatch)},
 		{"GET", v1 + "/matches", noBody, s.playing(s.unfinishedMatches)},
@@ -16,7 +17,6 @@ func (s *Server) matchRoutes() []route {
 		{"GET", v1 + "/matches/:id", noBody, s.playing(s.findMatch)},
 		{"GET", v1 + "/matches/:id/replay", noBody, s.playing(s.replay)},
 		{"POST", v1 + "/matches/:id/join", noBody, s.playing(s.joinMatch)},
-		{"POST", v1 + "/matches/:id/actions", actionBody, s.playing(s.act)},
 		{"POST", v1 + "/matches/:id/reactions", formBody, s.playing(s.react)},
 	}
 }

@@ -29,7 +29,9 @@ type route struct {
 
 // routes is the whole API. A test holds openapi.yaml to it.
 func (s *Server) routes() []route {
-	return slices.Concat(s.siteRoutes(), s.accountRoutes(), s.resetRoutes(), s.adminRoutes(), s.matchRoutes(), s.checkersRoutes(), s.scoreRoutes(), s.adviceRoutes(), s.libraryRoutes())
+	// Routes are tried in order, so the busiest come first.
+	return slices.Concat(s.matchRoutes(), s.siteRoutes(), s.accountRoutes(), s.resetRoutes(), s.adminRoutes(),
+		s.checkersRoutes(), s.scoreRoutes(), s.adviceRoutes(), s.libraryRoutes())
 }
 
 // bodyLimits applies a route's limit as soon as the headers are in, so that an

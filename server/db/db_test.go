@@ -34,10 +34,11 @@ func counter(name string) func(*gorm.DB) error {
 }
 
 // shareCommit has the changes share one commit, and returns what each writer is told.
+// Every second one is repeatable.
 func shareCommit(d *DB, changes ...func(*gorm.DB) error) []error {
 	var batch []write
-	for _, change := range changes {
-		batch = append(batch, write{change, make(chan error, 1)})
+	for i, change := range changes {
+		batch = append(batch, write{change, make(chan error, 1), i%2 == 0})
 	}
 	d.commit(batch)
 	var answers []error
@@ -109,4 +110,12 @@ func TestADatabaseFromANewerVersionIsRefusedUntouched(t *testing.T) {
 	after, err := os.ReadFile(filepath.Join(dir, fileName))
 	require.NoError(t, err)
 	assert.Equal(t, before, after)
+}
+
+func TestRepeatableWritesRunOnceWhenOnlyAnotherKindFails(t *testing.T) {
+	d := open(t, either(t))
+	answers := shareCommit(d, counter("a"), counter("a"), counter("b"))
+	assert.NoError(t, errors.Join(answers[0], answers[2]))
+	assert.ErrorIs(t, answers[1], gorm.ErrDuplicatedKey)
+	assert.Equal(t, []string{"a", "b"}, counters(t, d))
 }

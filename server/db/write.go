@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"runtime/debug"
+	"slices"
 
 	"gorm.io/gorm"
 
@@ -16,8 +17,9 @@ const (
 )
 
 type write struct {
-	change func(tx *gorm.DB) error
-	done   chan error
+	change     func(tx *gorm.DB) error
+	done       chan error
+	repeatable bool
 }
 
 // Write makes a change atomically, and returns nil only once it is on the
@@ -26,10 +28,20 @@ type write struct {
 //
 // The change must use tx alone, and be quick: every other writer waits for it.
 func (d *DB) Write(ctx context.Context, change func(tx *gorm.DB) error) error {
+	return d.await(ctx, write{change: change})
+}
+
+// WriteRepeatable is a cheaper [DB.Write] for a change that alters nothing but
+// the database, and so can be undone and run again when its neighbour fails.
+func (d *DB) WriteRepeatable(ctx context.Context, change func(tx *gorm.DB) error) error {
+	return d.await(ctx, write{change: change, repeatable: true})
+}
+
+func (d *DB) await(ctx context.Context, w write) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	w := write{change, make(chan error, 1)}
+	w.done = make(chan error, 1)
 	if err := d.enqueue(w); err != nil {
 		return err
 	}
@@ -70,21 +82,7 @@ func (d *DB) commit(batch []write) {
 		if len(batch) == 1 {
 			return batch[0].run(tx)
 		}
-		for i, w := range batch {
-			if err := tx.Exec("SAVEPOINT write").Error; err != nil {
-				return err
-			}
-			if refusals[i] = w.run(tx); refusals[i] != nil {
-				// This fails when SQLite has given up the whole transaction, as on a full disk.
-				if tx.Exec("ROLLBACK TO write").Error != nil {
-					return refusals[i]
-				}
-			}
-			if err := tx.Exec("RELEASE write").Error; err != nil {
-				return err
-			}
-		}
-		return nil
+		return runAll(tx, batch, refusals)
 	})
 	if err == nil {
 		d.commits.Add(1)
@@ -96,6 +94,36 @@ func (d *DB) commit(batch []write) {
 		}
 		w.done <- refusals[i]
 	}
+}
+
+// runAll tries the repeatable writes as one, since few fail. The rest, and those too if one does, go one by one.
+func runAll(tx *gorm.DB, batch []write, refusals []error) error {
+	together := slices.DeleteFunc(slices.Clone(batch), func(w write) bool { return !w.repeatable })
+	refusal, err := attempt(tx, together...)
+	for i := 0; i < len(batch) && err == nil; i++ {
+		if refusal != nil || !batch[i].repeatable {
+			refusals[i], err = attempt(tx, batch[i])
+		}
+	}
+	return err
+}
+
+// attempt keeps all of the writes or none. After an err, the whole transaction is lost.
+func attempt(tx *gorm.DB, writes ...write) (refusal, err error) {
+	if len(writes) == 0 {
+		return nil, nil
+	}
+	if err := Exec(tx, "SAVEPOINT write"); err != nil {
+		return nil, err
+	}
+	for i := 0; i < len(writes) && refusal == nil; i++ {
+		refusal = writes[i].run(tx)
+	}
+	// This fails when SQLite has given up the whole transaction, as on a full disk.
+	if refusal != nil && Exec(tx, "ROLLBACK TO write") != nil {
+		return nil, refusal
+	}
+	return refusal, Exec(tx, "RELEASE write")
 }
 
 // run keeps a panic in one change from stopping every write of the site.

@@ -52,7 +52,7 @@ func (r *Referee) create(ctx context.Context, o *opening, check func(*gorm.DB) e
 	if err != nil {
 		return Document{}, err
 	}
-	err = r.DB.Write(ctx, func(tx *gorm.DB) error {
+	err = r.DB.WriteRepeatable(ctx, func(tx *gorm.DB) error {
 		if err := check(tx); err != nil {
 			return err
 		}
@@ -153,7 +153,7 @@ func (o *opening) insert(tx *gorm.DB) error {
 		return err
 	}
 	for _, e := range o.joins {
-		if err := tx.Create(&e).Error; err != nil {
+		if err := e.insert(tx); err != nil {
 			return err
 		}
 	}

@@ -118,7 +118,7 @@ func (r *Referee) append(ctx context.Context, m *match, e entry, now instant) (D
 	if err != nil {
 		return Document{}, err
 	}
-	err = r.DB.Write(ctx, func(tx *gorm.DB) error {
+	err = r.DB.WriteRepeatable(ctx, func(tx *gorm.DB) error {
 		if e.Type == actJoin || e.Type == actRematch {
 			if err := r.checkRoom(tx, next, e.ActorID); err != nil {
 				return err

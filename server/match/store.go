@@ -10,6 +10,7 @@ import (
 
 	"parlor/pkg/game"
 	"parlor/server/account"
+	"parlor/server/db"
 	"parlor/server/fault"
 	"parlor/server/score"
 )
@@ -112,11 +113,11 @@ func (r *Referee) start(setup record, seats []seat) (*match, error) {
 
 // store writes an entry and the match that it leads to.
 func store(tx *gorm.DB, m *match, e entry, finish score.Finish) error {
-	if err := tx.Create(&e).Error; err != nil {
+	if err := e.insert(tx); err != nil {
 		return err
 	}
-	err := tx.Exec("UPDATE matches SET version = ?, active_at = ?, due_at = ?, winner = ?, reason = ? WHERE id = ?",
-		m.Version, m.ActiveAt, m.DueAt, m.Winner, m.Reason, m.ID).Error
+	err := db.Exec(tx, "UPDATE matches SET version = ?, active_at = ?, due_at = ?, winner = ?, reason = ? WHERE id = ?",
+		m.Version, m.ActiveAt, m.DueAt, m.Winner, m.Reason, m.ID)
 	switch {
 	case err != nil:
 		return err
@@ -127,7 +128,7 @@ func store(tx *gorm.DB, m *match, e entry, finish score.Finish) error {
 	case e.Type == actRematch:
 		return nil // the match was counted when it ended
 	case m.finished():
-		if err := tx.Where("match_id = ?", m.ID).Delete(&listing{}).Error; err != nil {
+		if err := db.Exec(tx, "DELETE FROM unfinished WHERE match_id = ?", m.ID); err != nil {
 			return err
 		}
 		if err := updateLobby(tx, m); err != nil {
@@ -140,8 +141,15 @@ func store(tx *gorm.DB, m *match, e entry, finish score.Finish) error {
 	return nil
 }
 
+func (e entry) insert(tx *gorm.DB) error {
+	return db.Exec(tx, `
+		INSERT INTO actions (match_id, version, type, seat, move, data, actor_id, digest, wall_time, site_time)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		e.MatchID, e.Version, e.Type, e.Seat, e.Move, e.Data, e.ActorID, e.Digest, e.WallTime, e.SiteTime)
+}
+
 func storeJoin(tx *gorm.DB, m *match, e entry) error {
-	err := tx.Model(&seat{}).Where("match_id = ? AND number = ?", m.ID, e.Seat).Update("player_id", e.ActorID).Error
+	err := db.Exec(tx, "UPDATE seats SET player_id = ? WHERE match_id = ? AND number = ?", e.ActorID, m.ID, e.Seat)
 	if err != nil {
 		return err
 	}

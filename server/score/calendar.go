@@ -8,6 +8,7 @@ import (
 	"gorm.io/gorm"
 
 	"parlor/server/account"
+	"parlor/server/db"
 )
 
 const (
@@ -53,6 +54,6 @@ func calendarOf(quarters []int64, now time.Time) Calendar {
 }
 
 func addVisit(tx *gorm.DB, result Result, at time.Time) error {
-	return tx.Exec("INSERT INTO visits (account_id, game, quarter) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
-		result.AccountID, result.Game, at.Unix()/quarterSeconds).Error
+	return db.Exec(tx, "INSERT INTO visits (account_id, game, quarter) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
+		result.AccountID, result.Game, at.Unix()/quarterSeconds)
 }

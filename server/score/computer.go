@@ -6,6 +6,7 @@ import (
 	"gorm.io/gorm"
 
 	"parlor/server/account"
+	"parlor/server/db"
 )
 
 // LevelTotal sums up one account's games against one level of the computer.
@@ -32,9 +33,9 @@ func addToLevelTotals(tx *gorm.DB, result Result) error {
 	if result.Level == 0 || result.Unranked {
 		return nil
 	}
-	return tx.Exec(`
+	return db.Exec(tx, `
 		INSERT INTO computer_totals (account_id, game, level, played, won) VALUES (?, ?, ?, 1, ?)
 		ON CONFLICT (account_id, game, level) DO UPDATE SET
 			played = computer_totals.played + 1, won = computer_totals.won + excluded.won`,
-		result.AccountID, result.Game, result.Level, map[Outcome]int{result.Outcome: 1}[Won]).Error
+		result.AccountID, result.Game, result.Level, map[Outcome]int{result.Outcome: 1}[Won])
 }

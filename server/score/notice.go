@@ -6,6 +6,7 @@ import (
 	"gorm.io/gorm"
 
 	"parlor/server/account"
+	"parlor/server/db"
 )
 
 // keptNotices is far more than can arrive between two reads of them.
@@ -54,8 +55,10 @@ func createNotice(tx *gorm.DB, notice Notice, teeth int) (err error) {
 	if notice.Number, err = count(tx, "notices", 1); err != nil {
 		return err
 	}
-	if err := tx.Create(&notice).Error; err != nil {
+	err = db.Exec(tx, "INSERT INTO notices (number, account_id, game, color, teeth) VALUES (?, ?, ?, ?, ?)",
+		notice.Number, notice.AccountID, notice.Game, notice.Color, notice.Teeth)
+	if err != nil {
 		return err
 	}
-	return tx.Where("number <= ?", notice.Number-keptNotices).Delete(&Notice{}).Error
+	return db.Exec(tx, "DELETE FROM notices WHERE number <= ?", notice.Number-keptNotices)
 }

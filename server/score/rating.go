@@ -9,6 +9,7 @@ import (
 	"gorm.io/gorm"
 
 	"parlor/server/account"
+	"parlor/server/db"
 )
 
 // maxRatingHistory is as many points as a chart can show.
@@ -92,10 +93,10 @@ func rate(tx *gorm.DB, duel []Result) error {
 		next := before[i].after(encounter{before[1-i], points[result.Outcome]})
 		// The change is between the rounded ratings, so that a history adds up.
 		duel[i].Rating, duel[i].RatingChange = new(round(next.Rating)), new(round(next.Rating)-round(before[i].Rating))
-		err := tx.Exec(`
+		err := db.Exec(tx, `
 			UPDATE ratings SET rating = ?, deviation = ?, volatility = ?, played_at = ?
 			WHERE account_id = ? AND game = ? AND category = ?`,
-			next.Rating, next.Deviation, next.Volatility, result.FinishedAt, result.AccountID, result.Game, result.Category).Error
+			next.Rating, next.Deviation, next.Volatility, result.FinishedAt, result.AccountID, result.Game, result.Category)
 		if err != nil {
 			return err
 		}

@@ -6,6 +6,7 @@ import (
 	"gorm.io/gorm"
 
 	"parlor/server/account"
+	"parlor/server/db"
 )
 
 const maxRivals = 50
@@ -35,9 +36,9 @@ func addToRivals(tx *gorm.DB, result Result) error {
 		return nil
 	}
 	add := map[Outcome]int{result.Outcome: 1}
-	return tx.Exec(`
+	return db.Exec(tx, `
 		INSERT INTO rivals (account_id, rival_id, played, won, drawn, lost) VALUES (?, ?, 1, ?, ?, ?)
 		ON CONFLICT (account_id, rival_id) DO UPDATE SET played = rivals.played + 1,
 			won = rivals.won + excluded.won, drawn = rivals.drawn + excluded.drawn, lost = rivals.lost + excluded.lost`,
-		result.AccountID, *result.OpponentID, add[Won], add[Drawn], add[Lost]).Error
+		result.AccountID, *result.OpponentID, add[Won], add[Drawn], add[Lost])
 }

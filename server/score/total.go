@@ -6,6 +6,7 @@ import (
 	"gorm.io/gorm"
 
 	"parlor/server/account"
+	"parlor/server/db"
 )
 
 // Total sums up one account's results in one game.
@@ -59,12 +60,12 @@ func addToTotals(tx *gorm.DB, result Result, finish Finish) error {
 	if result.Outcome == Won && finish.Time > 0 {
 		time = new(finish.Time.Milliseconds())
 	}
-	return tx.Exec(`
+	return db.Exec(tx, `
 		INSERT INTO totals (account_id, game, category, won, drawn, lost, teeth, best_ms) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
 		ON CONFLICT (account_id, game, category) DO UPDATE SET
 			won = totals.won + excluded.won, drawn = totals.drawn + excluded.drawn, lost = totals.lost + excluded.lost,
 			teeth = totals.teeth + excluded.teeth,
 			best_ms = CASE WHEN excluded.best_ms < totals.best_ms THEN excluded.best_ms
 				ELSE COALESCE(totals.best_ms, excluded.best_ms) END`,
-		result.AccountID, result.Game, result.Category, add[Won], add[Drawn], add[Lost], finish.Teeth, time).Error
+		result.AccountID, result.Game, result.Category, add[Won], add[Drawn], add[Lost], finish.Teeth, time)
 }
