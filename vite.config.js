@@ -49,5 +49,6 @@ export default defineConfig({
   // The content security policy allows no data: URLs.
   build: { outDir: `../${outDir}`, emptyOutDir: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   server: { proxy: { "/api": { target: "http://127.0.0.1:8080", ws: true } } },
-  test: { include: ["src/**/*.test.ts"] },
+  // A fresh context keeps each file apart, for far less than a fresh process.
+  test: { include: ["src/**/*.test.ts"], pool: "vmThreads" },
 });

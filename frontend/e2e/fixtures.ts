@@ -47,6 +47,7 @@ export const test = base.extend<Fixtures>({
   context: async ({ context, faults }, use) => {
     await collectFaults(context, faults);
     await use(context);
+    await photographIfFailed(context, faults);
   },
 
   player: async ({ page }, use) => use(await register(page, "Ada")),
@@ -59,7 +60,10 @@ export const test = base.extend<Fixtures>({
       await collectFaults(context, faults);
       return context.newPage();
     });
-    await Promise.all(contexts.map((context) => context.close()));
+    for (const context of contexts) {
+      await photographIfFailed(context, faults);
+      await context.close();
+    }
   },
 });
 
@@ -70,6 +74,19 @@ async function collectFaults(context: BrowserContext, faults: string[]): Promise
       reportError(new Error(`CSP: ${event.violatedDirective} refused ${event.blockedURI}`)),
     );
   });
+}
+
+/** Playwright's "only-on-failure" photographs the pages of passing tests too, and throws the pictures away. */
+async function photographIfFailed(context: BrowserContext, faults: string[]): Promise<void> {
+  const info = test.info();
+  if (info.status === info.expectedStatus && faults.length === 0) return;
+  for (const page of context.pages()) {
+    const path = info.outputPath(`failed-${info.attachments.length}.png`);
+    await page.screenshot({ path, timeout: 5_000 }).then(
+      () => info.attachments.push({ name: "screenshot", path, contentType: "image/png" }),
+      () => console.warn(`no screenshot of ${page.url()}`),
+    );
+  }
 }
 
 /** Posts to a path under /api/v1 with the page's login, and gives the answer's body. It must succeed. */

@@ -54,8 +54,11 @@ export class FreeBoard extends BoardDriver {
     );
   }
 
-  async rest(): Promise<void> {
-    await expect.poll(() => this.animations(), { intervals: [30] }).toBe(0);
+  rest(): Promise<void> {
+    return this.surface.evaluate(async (surface) => {
+      const moving = () => surface.getAnimations({ subtree: true });
+      while (moving().length > 0) await Promise.allSettled(moving().map(({ finished }) => finished));
+    });
   }
 
   animations(): Promise<number> {
@@ -83,7 +86,10 @@ export class FreeBoard extends BoardDriver {
 
   /** What is on the screen at each point: "gray", "green", "yellow" or "other". */
   async colorsAt(points: Point[]): Promise<string[]> {
-    const png = await this.#page.screenshot({ scale: "css" });
+    const [xs, ys] = [points.map(({ x }) => Math.floor(x)), points.map(({ y }) => Math.floor(y))];
+    const [x, y] = [Math.min(...xs), Math.min(...ys)];
+    const clip = { x, y, width: Math.max(...xs) - x + 1, height: Math.max(...ys) - y + 1 };
+    const png = await this.#page.screenshot({ scale: "css", clip });
     return this.#page.evaluate(
       async ({ base64, points }) => {
         const image = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))]));
@@ -92,7 +98,7 @@ export class FreeBoard extends BoardDriver {
         const names = { "217,217,217": "gray", "79,154,139": "green", "255,255,0": "yellow" };
         return points.map(({ x, y }) => names[context.getImageData(x, y, 1, 1).data.slice(0, 3).join()] ?? "other");
       },
-      { base64: png.toString("base64"), points },
+      { base64: png.toString("base64"), points: points.map((point) => ({ x: point.x - x, y: point.y - y })) },
     );
   }
 

@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "./access.kit";
 import { BoardDriver } from "./board";
@@ -16,9 +16,12 @@ const current = (page: Page) => page.getByRole("region", { name: "Moves" }).loca
 const rows = (page: Page) => page.getByRole("list", { name: "Games" }).getByRole("link");
 
 async function choose(page: Page, buffer: Buffer) {
+  // Playwright takes seconds to hand over a large buffer, and no time to hand over a path.
+  const path = test.info().outputPath("club.pdn");
+  await writeFile(path, buffer);
   const chooser = page.waitForEvent("filechooser");
   await button(page, "Choose a file").click();
-  await (await chooser).setFiles({ name: "club.pdn", mimeType: "text/plain", buffer });
+  await (await chooser).setFiles(path);
 }
 
 async function download(page: Page, name: string) {

@@ -16,7 +16,8 @@ export default defineConfig({
   outputDir: "../../test-results",
   forbidOnly: Boolean(process.env.CI),
   fullyParallel: true,
-  workers: 2,
+  // One more than two cores, since many tests wait out a clock on the server.
+  workers: 3,
   reporter: "list",
   timeout: 60_000,
   expect: { timeout: 10_000 },
@@ -24,6 +25,5 @@ export default defineConfig({
     viewport: { width: 1280, height: 800 },
     locale: "en-US",
     launchOptions: { executablePath: findChromium(), args: ["--disable-gpu"] },
-    screenshot: "only-on-failure",
   },
 });
