@@ -73,7 +73,7 @@ ladder: ## Play each checkers level against the one below; fails under 70% (slow
 	@scripts/require.sh go
 	go run ./pkg/checkers/engine/cmd/selfplay $(ARGS) ladder
 
-bench: build ## Measure the server under load (slow); ARGS=-help lists the scenarios
+bench: build ## Measure the server under load (about 15 minutes); ARGS=-help lists the scenarios
 	npm ci --prefix bench/boardgame.io
 	go run ./bench/load $(ARGS)
 

@@ -5,7 +5,9 @@
 package main
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"flag"
 	"fmt"
 	"os"
@@ -21,9 +23,27 @@ import (
 const grace = 10 * time.Minute
 
 type settings struct {
-	binary, dir, profiles string
-	games, sockets, rate  int
-	length                time.Duration
+	binary, dir, profiles         string
+	games, sockets, rate, matches int
+	length, soak                  time.Duration
+}
+
+func (s settings) check() error {
+	return errors.Join(
+		within("games", s.games, 1, 100),
+		within("sockets", s.sockets, 2*tableCount, 19_000),
+		within("rate", s.rate, 1, 20_000),
+		within("matches", s.matches, 1000, 10_000_000),
+		within("length", s.length, 2*time.Second, 10*time.Minute),
+		within("soak", s.soak, 10*time.Second, time.Hour),
+	)
+}
+
+func within[T cmp.Ordered](name string, value, least, most T) error {
+	if value < least || value > most {
+		return fmt.Errorf("-%s must be from %v to %v", name, least, most)
+	}
+	return nil
 }
 
 type scenario struct {
@@ -39,6 +59,9 @@ func scenarios(s settings) []scenario {
 		{"latency", "from sending a move to the opponent's socket", s.length + 15*time.Second, latency},
 		{"notice", "one win notice to every socket", 25 * time.Second, notice},
 		{"memory", "the idle server, and each idle socket", 25 * time.Second, memory},
+		{"scores", "Scores and leaderboards over a long history", 30*time.Second + time.Duration(s.matches)*100*time.Microsecond, scores},
+		{"computers", "many games against the computer's top level", s.length + 5*time.Second, computers},
+		{"soak", "games, reconnects and clients that never read", s.soak + 5*time.Second, soak},
 	}
 }
 
@@ -51,6 +74,8 @@ func main() {
 	flag.IntVar(&s.sockets, "sockets", 10_000, "latency, notice, memory: open sockets")
 	flag.IntVar(&s.rate, "rate", 1000, "latency: moves a second")
 	flag.DurationVar(&s.length, "length", 20*time.Second, "latency, computers: time to measure for")
+	flag.IntVar(&s.matches, "matches", 1_000_000, "scores: finished matches in the larger database; the smaller has a tenth")
+	flag.DurationVar(&s.soak, "soak", 10*time.Minute, "soak: time to run for")
 	flag.Usage = func() {
 		fmt.Println("Usage: load [flags] [scenario ...]\n\nScenarios, all by default:")
 		for _, each := range scenarios(s) {
@@ -68,8 +93,8 @@ func main() {
 }
 
 func run(s settings, names []string) error {
-	if min(s.games, s.rate) < 1 || s.length < time.Second || s.sockets < 2*tableCount {
-		return fmt.Errorf("the least is 1 for -games and -rate, 1s for -length and %d for -sockets", 2*tableCount)
+	if err := s.check(); err != nil {
+		return err
 	}
 	chosen, err := choose(scenarios(s), names)
 	if err != nil {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"strconv"
 
 	"github.com/tidwall/gjson"
 )
@@ -11,6 +12,10 @@ import (
 const (
 	matchesPath = "/api/v1/matches"
 	oneRound    = `"game":"connectx","options":{"winsNeeded":1,"firstSeat":0}`
+	openMatch   = `{` + oneRound + `,"seats":[{"kind":"me"},{"kind":"open"}]}`
+
+	watch   = `{"type":"watch","id":%q}`
+	unwatch = `{"type":"unwatch","id":%q}`
 )
 
 // parlorTable plays through the public API, as the page does.
@@ -48,7 +53,7 @@ func readParlorPush(message []byte) push {
 }
 
 func (t *parlorTable) open() error {
-	created, err := t.players[0].post(matchesPath, `{`+oneRound+`,"seats":[{"kind":"me"},{"kind":"open"}]}`)
+	created, err := t.players[0].post(matchesPath, openMatch)
 	if err != nil {
 		return err
 	}
@@ -61,11 +66,11 @@ func (t *parlorTable) open() error {
 	t.version = gjson.GetBytes(joined, "version").Int()
 	for _, screen := range t.screens {
 		if previous != "" {
-			if err := screen.send(`{"type":"unwatch","id":%q}`, previous); err != nil {
+			if err := screen.send(unwatch, previous); err != nil {
 				return err
 			}
 		}
-		if err := screen.send(`{"type":"watch","id":%q}`, t.match); err != nil {
+		if err := screen.send(watch, t.match); err != nil {
 			return err
 		}
 		if _, err := screen.await(t.match, t.version); err != nil {
@@ -75,9 +80,12 @@ func (t *parlorTable) open() error {
 	return nil
 }
 
+func moveAction(version int64, move string) string {
+	return fmt.Sprintf(`{"version":%d,"type":"move","move":%q}`, version, move)
+}
+
 func (t *parlorTable) move(seat, column int) (push, error) {
-	action := fmt.Sprintf(`{"version":%d,"type":"move","move":"%d"}`, t.version, column+1)
-	answer, err := t.players[seat].post(matchesPath+"/"+t.match+"/actions", action)
+	answer, err := t.players[seat].post(matchesPath+"/"+t.match+"/actions", moveAction(t.version, strconv.Itoa(column+1)))
 	if err != nil {
 		return push{}, err
 	}

@@ -107,6 +107,6 @@ func createAccounts(ctx context.Context, tx *sql.Tx, count int) error {
 
 func token(account int) string { return fmt.Sprintf("%026d", account) }
 
-func (s *site) player(account int) *client {
-	return newClient(s.addr, "parlor_session="+token(account))
-}
+func cookie(account int) string { return "parlor_session=" + token(account) }
+
+func (s *site) player(account int) *client { return newClient(s.addr, cookie(account)) }

@@ -1,0 +1,97 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"time"
+
+	"github.com/tidwall/gjson"
+)
+
+const (
+	gamesEach = 10
+	pollEvery = 250 * time.Millisecond
+	// A person thinks for up to this long.
+	longestThought = 2 * time.Second
+	computerSeat   = 1
+	topLevel       = `"seats":[{"kind":"me"},{"kind":"computer","level":6}]`
+)
+
+// challenge is many games against the computer's top level, and the times that they took.
+type challenge struct {
+	until                 time.Time
+	acknowledged, replied timings
+}
+
+func computers(ctx context.Context, s settings) error {
+	site, err := openSite(ctx, s, tableCount/gamesEach)
+	if err != nil {
+		return err
+	}
+	defer site.close()
+	setups := []string{`{` + oneRound + `,` + topLevel + `}`, `{"game":"checkers",` + topLevel + `}`}
+	c := challenge{until: time.Now().Add(s.length)}
+	took, err := site.profile(ctx, "computers", 0, func() error {
+		return together(ctx, tableCount, func(ctx context.Context, n int) error {
+			return c.play(ctx, site.player(1+n/gamesEach), setups[n%len(setups)], rand.New(rand.NewPCG(uint64(n), 0)))
+		})
+	})
+	if err != nil {
+		return err
+	}
+	row("Load", fmt.Sprintf("%d games at once, half Connect Four and half checkers", tableCount))
+	row("Server", took)
+	row("People's moves acknowledged", &c.acknowledged)
+	row(fmt.Sprintf("Replies seen, asking every %v", pollEvery), &c.replied)
+	return nil
+}
+
+func (c *challenge) play(ctx context.Context, player *client, setup string, dice *rand.Rand) (err error) {
+	var match gjson.Result
+	for time.Now().Before(c.until) {
+		if err := pause(ctx, time.Duration(dice.Int64N(int64(longestThought)))); err != nil {
+			return err
+		}
+		if match.Get("status").Str != "playing" {
+			if match, err = parse(player.post(matchesPath, setup)); err != nil {
+				return err
+			}
+		}
+		legal := match.Get("legal").Array()
+		if match, err = c.exchange(ctx, player, match, legal[dice.IntN(len(legal))].Str); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// exchange makes a move, and returns the match after the computer's reply.
+func (c *challenge) exchange(ctx context.Context, player *client, match gjson.Result, move string) (gjson.Result, error) {
+	path := matchesPath + "/" + match.Get("id").Str
+	start := time.Now()
+	match, err := parse(player.post(path+"/actions", moveAction(match.Get("version").Int(), move)))
+	if err != nil {
+		return match, err
+	}
+	c.acknowledged.add(time.Since(start))
+	if match.Get("turn").Int() != computerSeat {
+		return match, nil
+	}
+	for match.Get("turn").Int() == computerSeat {
+		if time.Since(start) > patience {
+			return match, errors.New("the computer never replied")
+		}
+		if err := pause(ctx, pollEvery); err != nil {
+			return match, err
+		}
+		if match, err = parse(player.get(path)); err != nil {
+			return match, err
+		}
+	}
+	c.replied.add(time.Since(start))
+	return match, nil
+}
+
+func parse(body []byte, err error) (gjson.Result, error) { return gjson.ParseBytes(body), err }
