@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { BoardDriver } from "./board";
 import { expect, expectOneScreen, test } from "./fixtures";
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
@@ -57,6 +58,24 @@ test.describe("with the kiosk on", () => {
     await page.goto("about:blank");
     await expect.poll(() => guest(page)).toBeUndefined();
     expect(await (await page.request.get("api/v1/me")).json()).toMatchObject({ id: player.id });
+  });
+
+  test("a child plays checkers in their own language, which does not stay for the next", async ({ page }) => {
+    await page.clock.install();
+    await page.goto("kiosk");
+    await button(page, "Español").tap();
+    await button(page, "Damas").tap();
+    await button(page, "Un amigo").tap();
+    await new BoardDriver(page, { flipped: true }).tap(17, 24);
+    await expect(page.getByRole("img", { name: "Le toca a: Rojo" })).toBeVisible();
+    await button(page, "Inicio").tap();
+    await expect(button(page, "Checkers")).toBeVisible();
+    expect(await guest(page)).toBeUndefined();
+
+    await button(page, "Español").tap();
+    await expect(button(page, "Damas")).toBeVisible();
+    await page.clock.fastForward(61_000);
+    await expect(button(page, "Checkers")).toBeVisible();
   });
 
   test("brushing that could not be handed in is counted before its guest goes", async ({ page }) => {

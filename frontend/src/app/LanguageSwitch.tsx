@@ -5,9 +5,9 @@ import { type Language, language, languageNames, switchLanguage } from "../ui/la
 const others = (Object.keys(languageNames) as Language[]).filter((other) => other !== language);
 
 /** Offers each other language by its own name, for someone who cannot read this one. */
-export function LanguageSwitch(): ReactElement[] {
+export function LanguageSwitch({ onPick = switchLanguage }: { onPick?: (next: Language) => void }): ReactElement[] {
   return others.map((other) => (
-    <Button key={other} icon="globe" lang={other} onClick={() => switchLanguage(other)}>
+    <Button key={other} icon="globe" lang={other} onClick={() => onPick(other)}>
       {languageNames[other]}
     </Button>
   ));

@@ -23,12 +23,26 @@ export function negotiate(asked: readonly string[], remembered?: Language): { la
 const chosen = preference<Language | undefined>("language", undefined, isLanguage);
 // Unit tests run without a browser, and so in English.
 const asked = typeof window === "undefined" ? [] : navigator.languages;
+const inAddress = typeof window === "undefined" ? null : new URLSearchParams(location.search).get("language");
+
+/** A language that this page's address asks for, and that nothing remembers. */
+export const borrowedLanguage: Language | undefined = isLanguage(inAddress) ? inAddress : undefined;
 
 /** Both are fixed until the page is loaded again. Give `locale` to every `Intl` format. */
-export const { language, locale } = negotiate(asked, chosen.get());
+export const { language, locale } = negotiate(asked, borrowedLanguage ?? chosen.get());
 
 /** Reloads the page, so that words can be plain constants. Games are kept by the server or in storage. */
 export function switchLanguage(next: Language): void {
   chosen.set(next);
-  location.reload();
+  if (borrowedLanguage) returnLanguage();
+  else location.reload();
+}
+
+/** Loads the page in a language for one person at a shared screen, until `returnLanguage`. */
+export function borrowLanguage(next: Language): void {
+  location.replace(`${location.pathname}?language=${next}`);
+}
+
+export function returnLanguage(): void {
+  location.replace(location.pathname);
 }

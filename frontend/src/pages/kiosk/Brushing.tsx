@@ -14,7 +14,11 @@ export function Brushing(): ReactElement {
             <Mascot mood={won ? "cheering" : "happy"} />
           </div>
           <div className="kiosk-stage">{mouth}</div>
-          {won && <Ending text={words.allClean} won onAgain={() => setRound(round + 1)} />}
+          {won ? (
+            <Ending text={words.allClean} won onAgain={() => setRound(round + 1)} />
+          ) : (
+            <p className="kiosk-ending">{words.brush}</p>
+          )}
         </>
       )}
     </GentleMouth>

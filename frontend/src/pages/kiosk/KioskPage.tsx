@@ -5,13 +5,15 @@ import { siteName, siteQuery } from "../../api/site";
 import { Boundary } from "../../app/Boundary";
 import { Cheer } from "../../app/Cheer";
 import { LanguageSwitch } from "../../app/LanguageSwitch";
+import { borrowLanguage } from "../../ui/language";
 import { Mascot } from "../../ui/Mascot";
 import { Empty, Failure, Loading } from "../../ui/States";
 import { TeethCounter } from "../../ui/TeethCounter";
 import { Choice } from "./Choice";
-import { abandonChild, seeChildOut } from "./guest";
+import { abandonChild } from "./guest";
 import { type Offer, offers } from "./offers";
 import { words } from "./strings";
+import { useFarewell } from "./useFarewell";
 import { useWholeScreen } from "./useWholeScreen";
 import { Visit } from "./Visit";
 import "./KioskPage.css";
@@ -33,13 +35,13 @@ export default function KioskPage(): ReactElement {
 
 function Kiosk(): ReactElement {
   const [offer, setOffer] = useState<Offer>();
-  const goHome = useCallback(() => setOffer(undefined), []);
+  const [played, setPlayed] = useState(false);
+  const goHome = useCallback(() => {
+    setOffer(undefined);
+    setPlayed(true);
+  }, []);
   useWholeScreen();
 
-  // This also sees out whoever was playing when the page was last closed.
-  useEffect(() => {
-    if (!offer) seeChildOut();
-  }, [offer]);
   useEffect(() => {
     addEventListener("pagehide", abandonChild);
     return () => removeEventListener("pagehide", abandonChild);
@@ -47,13 +49,14 @@ function Kiosk(): ReactElement {
 
   return (
     <>
-      {offer ? <Visit offer={offer} onLeave={goHome} /> : <Start onPick={setOffer} />}
+      {offer ? <Visit offer={offer} onLeave={goHome} /> : <Start played={played} onPick={setOffer} />}
       <Cheer />
     </>
   );
 }
 
-function Start({ onPick }: { onPick: (offer: Offer) => void }): ReactElement {
+function Start({ played, onPick }: { played: boolean; onPick: (offer: Offer) => void }): ReactElement {
+  useFarewell(played);
   return (
     <div className="kiosk-start">
       <header>
@@ -62,7 +65,7 @@ function Start({ onPick }: { onPick: (offer: Offer) => void }): ReactElement {
           <h1>{siteName}</h1>
           <p>{words.pickGame}</p>
         </div>
-        <LanguageSwitch />
+        <LanguageSwitch onPick={borrowLanguage} />
       </header>
       <div className="kiosk-choices">
         {offers.map((offer) => (

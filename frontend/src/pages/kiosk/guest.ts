@@ -35,8 +35,8 @@ export function welcomeChild(): Promise<void> {
 }
 
 /** If this fails, the next welcome tries again. */
-export function seeChildOut(): void {
-  void inTurn(dismiss);
+export function seeChildOut(): Promise<void> {
+  return inTurn(dismiss).catch(() => undefined);
 }
 
 /** For a page that is closing, and cannot wait. A guest with a run to hand in stays until the kiosk next opens. */
