@@ -83,6 +83,7 @@ test("an imported game is reviewed, and both ways to play on keep its house rule
   await expect(remarks(page)).toContainText("Better: 14x23");
   await expect(button(page, "14-17 Blunder")).toHaveAttribute("aria-current", "true");
   await expect(page.getByTestId("hint")).toBeVisible();
+  await expect(page.getByTestId("ghost")).toHaveAttribute("data-cell", "26");
   await expectOneScreen(page);
   await expectAccessible(page);
 

@@ -7,6 +7,7 @@ import { BoardView } from "../board/BoardView";
 import { Board } from "../board/model";
 import { pictureOf } from "../board/pictures";
 import { HintArrow } from "../refereed/HintArrow";
+import { Ghosts } from "./Ghosts";
 import type { Reel } from "./reel";
 import { words } from "./strings";
 import "./ReelPlayer.css";
@@ -52,6 +53,7 @@ export function ReelScreen({ reel, names, flipped, ...rest }: ReelScreenProps): 
     <Player {...rest} standings={standings} piece={piece}>
       <div className="reel-board">
         <BoardView {...{ board, flipped, names }} label={words.board} trail={turn?.trail ?? []} canLift={never} />
+        {better && <Ghosts {...{ reel, step, flipped }} />}
         {better && <HintArrow path={better} size={reel.size} flipped={flipped} />}
       </div>
     </Player>
