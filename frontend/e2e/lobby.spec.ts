@@ -68,6 +68,8 @@ test("a public match comes and goes in the lobby, and Play says whose turn it is
   await playOn(host, await (await host.request.get(`api/v1/matches/${id}`)).json());
   await page.reload();
   await expect(page.getByRole("link", { name: "Your turn" })).toBeVisible();
+  const due = await page.getByRole("link", { name: "Your turn" }).getAttribute("href");
+  await expect(page.getByRole("link", { name: "Back to your game" })).toHaveAttribute("href", String(due));
 });
 
 test("quick match pairs two people", async ({ page, player: _, secondBrowser }) => {

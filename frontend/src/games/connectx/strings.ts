@@ -4,7 +4,7 @@ export const words = catalogue({
   en: {
     title: "Connect-X",
     blurb: "Drop tokens and line them up. Two to five players.",
-    open: "Pick and play",
+    open: "Play together",
     online: "Play online",
     won: (user: string) => `${user} won a game of Connect-X!`,
     wonAtBoard: (color: string, host: string) => `${color} won Connect-X at ${host}’s board!`,
@@ -19,7 +19,7 @@ export const words = catalogue({
   es: {
     title: "Conecta-X",
     blurb: "Suelta fichas y ponlas en línea. De dos a cinco jugadores.",
-    open: "Elegir y jugar",
+    open: "Jugar juntos",
     online: "Jugar en línea",
     won: (user) => `¡${user} ganó una partida de Conecta-X!`,
     wonAtBoard: (color, host) => `¡${color} ganó a Conecta-X en el tablero de ${host}!`,

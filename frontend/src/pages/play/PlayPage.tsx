@@ -4,6 +4,7 @@ import type { Game } from "../../games/game";
 import { games } from "../../games/registry";
 import { TeethCounter } from "../../ui/TeethCounter";
 import { GameArt } from "../GameArt";
+import { CarryOn } from "./CarryOn";
 import { Lobby } from "./Lobby";
 import { Starts } from "./Starts";
 import { words } from "./strings";
@@ -30,6 +31,7 @@ function GameCard({ game }: { game: Game }): ReactElement {
   return (
     <section className="game-card card" aria-label={game.title}>
       <GameArt game={game} />
+      <CarryOn game={game} />
       <div className="game-card-body">
         <h2>{game.title}</h2>
         <p>{game.blurb}</p>

@@ -7,6 +7,7 @@ export const words = catalogue({
   en: {
     title: "What shall we play?",
     unfinished: "Carry on playing",
+    carryOn: "Back to your game",
     players: (names: string[]) => names.join(" vs "),
     toMove: (name: string) => `${name} to move`,
     yourTurn: "Your turn",
@@ -22,6 +23,7 @@ export const words = catalogue({
   es: {
     title: "¿A qué jugamos?",
     unfinished: "Sigue jugando",
+    carryOn: "Vuelve a tu partida",
     players: (names) => names.join(" contra "),
     toMove: (name) => `Juega ${name}`,
     yourTurn: "Te toca",
