@@ -16,26 +16,19 @@ export function ToyShelf(): ReactElement {
       strokeLinejoin="round"
       aria-hidden="true"
     >
-      <path d="M0-135q200 80 400 0" fill="none" stroke="var(--line-strong)" strokeWidth="2" />
-      {flags.map((i) => (
+      <g className="entry-ceiling">
+        <Bunting lift={0} />
+        <Bunting lift={105} />
         <path
-          key={i}
-          d="M-14 2h28L0 30z"
-          fill={paints[i % 4]}
-          stroke={paints[i % 4]}
-          strokeWidth="4"
-          transform={`translate(${40 + i * 40} ${-95 - 1.6 * (i - 4) ** 2}) rotate(${(4 - i) * 4.6})`}
+          d="M312 6q-12 40 2 70t-4 50M88 8q10 40-2 70t4 40"
+          fill="none"
+          stroke="var(--line-strong)"
+          strokeWidth="1.5"
         />
-      ))}
-      <path
-        d="M312 6q-12 40 2 70t-4 50M88 8q10 40-2 70t4 40"
-        fill="none"
-        stroke="var(--line-strong)"
-        strokeWidth="1.5"
-      />
-      <path d="M312-56c32 0 32 48 3 60l3 7h-12l3-7c-29-12-29-60 3-60z" fill="var(--sky)" />
-      <path d="M88-44c27 0 27 40 3 50l2 6H83l2-6c-24-10-24-50 3-50z" fill="var(--sunny)" />
-      <path d="M298-36q2-8 9-10M77-27q1-6 7-8" fill="none" stroke="var(--enamel)" strokeWidth="4" />
+        <path d="M312-56c32 0 32 48 3 60l3 7h-12l3-7c-29-12-29-60 3-60z" fill="var(--sky)" />
+        <path d="M88-44c27 0 27 40 3 50l2 6H83l2-6c-24-10-24-50 3-50z" fill="var(--sunny)" />
+        <path d="M298-36q2-8 9-10M77-27q1-6 7-8" fill="none" stroke="var(--enamel)" strokeWidth="4" />
+      </g>
       <path d={sparkle} transform="translate(124 50)" fill="var(--honey)" />
       <path d={sparkle} transform="translate(276 62) scale(1.3)" fill="var(--mint)" />
       <path d={sparkle} transform="translate(205 -20) scale(1.2)" fill="var(--berry)" />
@@ -68,5 +61,23 @@ export function ToyShelf(): ReactElement {
         <Mascot mood="cheering" />
       </g>
     </svg>
+  );
+}
+
+function Bunting({ lift }: { lift: number }): ReactElement {
+  return (
+    <g transform={`translate(0 ${-lift})`}>
+      <path d="M0-135q200 80 400 0" fill="none" stroke="var(--line-strong)" strokeWidth="2" />
+      {flags.map((i) => (
+        <path
+          key={i}
+          d="M-14 2h28L0 30z"
+          fill={paints[i % 4]}
+          stroke={paints[i % 4]}
+          strokeWidth="4"
+          transform={`translate(${40 + i * 40} ${-95 - 1.6 * (i - 4) ** 2}) rotate(${(4 - i) * 4.6})`}
+        />
+      ))}
+    </g>
   );
 }

@@ -57,6 +57,7 @@ function Plies({ line, current, onShow, mistakes }: LineProps): ReactElement[] {
           type="button"
           tabIndex={line.replaces && !before ? 0 : -1}
           aria-current={ply === current}
+          data-leads={ply.leads}
           onClick={() => onShow(ply)}
         >
           {(ply.leads || resumes) && <span>{words.moveNumber(ply.number, ply.leads)} </span>}

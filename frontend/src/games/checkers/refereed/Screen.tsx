@@ -44,10 +44,10 @@ function MatchTable({ match, act }: MatchScreenProps<"checkers">): ReactElement 
     <Table
       above={
         <>
-          <div className="checkers-rules">
+          <div className="checkers-terms">
             <RuleSet {...rulesOf(match.options)} />
+            <Strip sitting={sitting} />
           </div>
-          <Strip sitting={sitting} />
           {player(1 - near)}
         </>
       }

@@ -22,7 +22,7 @@ export function RuleSet({ variant, optionalCaptures = false }: Props): ReactElem
   return (
     <>
       <Button className="rule-set" variant="quiet" icon="info" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        {gameWords.rules(variant, optionalCaptures)}
+        <span>{gameWords.rules(variant, optionalCaptures)}</span>
       </Button>
       <Dialog open={open} title={gameWords.rules(variant, false)} onClose={() => setOpen(false)}>
         <p>{words.board(size, colorWords[first])}</p>
