@@ -79,6 +79,8 @@ func New(config Config) (*Server, error) {
 		WriteTimeout:                 writeTimeout,
 		IdleTimeout:                  idleTimeout,
 		ErrorHandler:                 s.uploads.sendProblem,
+		// Otherwise every socket and idle connection would keep a buffer of maxHeaderBytes.
+		ReduceMemoryUsage: true,
 		// With no proxy listed, Fiber believes no forwarded header. proxy.go reads them.
 		EnableTrustedProxyCheck: true,
 	})

@@ -1,6 +1,7 @@
 package live
 
 import (
+	"cmp"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -16,11 +17,15 @@ const (
 	maxQueuedBroadcasts = 16
 
 	writeTimeout = 5 * time.Second
-	pingEvery    = 3 * time.Second
+	// A client that watches a match is pinged with each heartbeat, and any other after this much silence.
+	idlePingAfter = 20 * time.Second
 	// A client that answers no ping is soon shown as away, and later dropped.
 	quietAfter     = 6 * time.Second
 	silenceTimeout = time.Minute
 )
+
+// nothingToSend is no kind of frame.
+const nothingToSend = 0
 
 // farewell is the close frame that says why a socket ends.
 type farewell struct {
@@ -29,11 +34,11 @@ type farewell struct {
 }
 
 var (
-	finished  = farewell{websocket.CloseNormalClosure, ""}
-	goingAway = farewell{websocket.CloseGoingAway, "the server is shutting down"}
-	loggedOut = farewell{websocket.ClosePolicyViolation, "the login has ended"}
-	tooSlow   = farewell{websocket.CloseTryAgainLater, "too slow"}
-	tooMany   = farewell{websocket.CloseTryAgainLater, "too many sockets"}
+	finished  = &farewell{websocket.CloseNormalClosure, ""}
+	goingAway = &farewell{websocket.CloseGoingAway, "the server is shutting down"}
+	loggedOut = &farewell{websocket.ClosePolicyViolation, "the login has ended"}
+	tooSlow   = &farewell{websocket.CloseTryAgainLater, "too slow"}
+	tooMany   = &farewell{websocket.CloseTryAgainLater, "too many sockets"}
 )
 
 // Visitor is who opened a socket. Login and Account are zero for someone who is not logged in.
@@ -45,55 +50,91 @@ type Visitor struct {
 
 func (v Visitor) loggedIn() bool { return v.Login != 0 }
 
-// client is one socket. Only its writer writes to the connection.
+// client is one socket. Only its writer writes to the connection, and that
+// runs only while there is something to send, so an idle socket costs little.
 type client struct {
 	Visitor
 
-	conn               *websocket.Conn
-	pushes, broadcasts chan []byte
-
+	conn    *websocket.Conn
 	heardAt atomic.Int64
+	// ended is closed once the connection will not be written to again.
+	ended chan struct{}
 
-	closing  chan struct{}
-	once     sync.Once
-	farewell farewell
+	mu                 sync.Mutex
+	pushes, broadcasts queue
+	farewell           *farewell
+	hasWriter          bool
 
 	// The hub's lock guards these.
 	watching []string
 	slot     int
 }
 
-func newClient(conn *websocket.Conn, visitor Visitor) *client {
-	return &client{
-		Visitor: visitor, conn: conn, closing: make(chan struct{}),
-		pushes: make(chan []byte, maxQueuedPushes), broadcasts: make(chan []byte, maxQueuedBroadcasts),
+// queue holds messages to send. A nil one is a ping.
+type queue [][]byte
+
+func (q *queue) take() (kind int, message []byte) {
+	message, *q = (*q)[0], (*q)[1:]
+	if len(*q) == 0 {
+		*q = nil // lets go of what was sent
 	}
+	if message == nil {
+		return websocket.PingMessage, nil
+	}
+	return websocket.TextMessage, message
 }
 
-func (c *client) send(message []byte) { c.enqueue(c.pushes, message) }
+func newClient(conn *websocket.Conn, visitor Visitor) *client {
+	return &client{Visitor: visitor, conn: conn, ended: make(chan struct{})}
+}
 
-func (c *client) enqueue(queue chan<- []byte, message []byte) {
-	select {
-	case queue <- message:
+func (c *client) send(message []byte) { c.enqueue(&c.pushes, maxQueuedPushes, message) }
+
+func (c *client) announce(message []byte) { c.enqueue(&c.broadcasts, maxQueuedBroadcasts, message) }
+
+func (c *client) ping() { c.send(nil) }
+
+func (c *client) enqueue(q *queue, limit int, message []byte) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	switch {
+	case c.farewell != nil:
+	case len(*q) < limit:
+		*q = append(*q, message)
 	default:
-		c.close(tooSlow)
+		c.farewell = tooSlow
 	}
+	c.startWriter()
 }
 
 // close asks the writer to end the socket. It does not wait.
-func (c *client) close(why farewell) {
-	c.once.Do(func() {
-		c.farewell = why
-		close(c.closing)
-	})
+func (c *client) close(why *farewell) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.farewell = cmp.Or(c.farewell, why)
+	c.startWriter()
 }
 
-// write sends messages until the socket closes, and then ends the reader.
+// end closes the socket and waits for its writer.
+func (c *client) end(why *farewell) {
+	c.close(why)
+	<-c.ended
+}
+
+func (c *client) startWriter() {
+	if !c.hasWriter {
+		c.hasWriter = true
+		go c.write()
+	}
+}
+
+// write sends what is waiting. If the socket closes it ends the reader, and no other writer starts.
 func (c *client) write() {
-	ping := time.NewTicker(pingEvery)
-	defer ping.Stop()
 	for {
-		kind, message := c.next(ping.C)
+		kind, message := c.next()
+		if kind == nothingToSend {
+			return
+		}
 		_ = c.conn.SetWriteDeadline(time.Now().Add(writeTimeout))
 		if err := c.conn.WriteMessage(kind, message); err != nil || kind == websocket.CloseMessage {
 			break
@@ -102,30 +143,24 @@ func (c *client) write() {
 	c.close(finished)
 	// Closing a hijacked connection does nothing; a deadline is what wakes its reader.
 	_ = c.conn.NetConn().SetReadDeadline(time.Now())
+	close(c.ended)
 }
 
-// next waits for the next frame. Pushes go ahead of broadcasts. A close goes
-// ahead of both, except that a server shutting down first sends its last broadcasts.
-func (c *client) next(ping <-chan time.Time) (kind int, message []byte) {
-	if !c.closed() {
-		broadcasts := c.broadcasts
-		if len(c.pushes) > 0 {
-			broadcasts = nil
-		}
-		select {
-		case message = <-c.pushes:
-			return websocket.TextMessage, message
-		case message = <-broadcasts:
-			return websocket.TextMessage, message
-		case <-ping:
-			return websocket.PingMessage, nil
-		case <-c.closing:
-		}
+// next takes the next frame. Pushes go ahead of broadcasts. A close goes ahead
+// of both, except that a server shutting down first sends its last broadcasts.
+func (c *client) next() (kind int, message []byte) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	switch {
+	case c.farewell == nil && len(c.pushes) > 0:
+		return c.pushes.take()
+	case (c.farewell == nil || c.farewell == goingAway) && len(c.broadcasts) > 0:
+		return c.broadcasts.take()
+	case c.farewell != nil:
+		return websocket.CloseMessage, websocket.FormatCloseMessage(c.farewell.code, c.farewell.reason)
 	}
-	if c.farewell == goingAway && len(c.broadcasts) > 0 {
-		return websocket.TextMessage, <-c.broadcasts
-	}
-	return websocket.CloseMessage, websocket.FormatCloseMessage(c.farewell.code, c.farewell.reason)
+	c.hasWriter = false
+	return nothingToSend, nil
 }
 
 // heard gives the client more time to be silent in, unless it is closing.
@@ -139,13 +174,12 @@ func (c *client) heard(string) error {
 	return err
 }
 
-func (c *client) quiet() bool { return time.Since(time.UnixMilli(c.heardAt.Load())) > quietAfter }
+func (c *client) silence() time.Duration { return time.Since(time.UnixMilli(c.heardAt.Load())) }
+
+func (c *client) quiet() bool { return c.silence() > quietAfter }
 
 func (c *client) closed() bool {
-	select {
-	case <-c.closing:
-		return true
-	default:
-		return false
-	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.farewell != nil
 }

@@ -46,6 +46,9 @@ func (h *Hub) beat(ctx context.Context, slot int) error {
 		if c.slot == slot {
 			clients, watched = append(clients, c), append(watched, c.watching...)
 			watching[c] = slices.Clone(c.watching)
+			if len(c.watching) > 0 || c.silence() > idlePingAfter {
+				c.ping()
+			}
 		}
 	}
 	h.mu.RUnlock()
@@ -130,8 +133,9 @@ func (h *Hub) closeLoggedOut(ctx context.Context, clients []*client) error {
 	if err != nil {
 		return err
 	}
+	slices.Sort(alive)
 	for _, c := range clients {
-		if c.loggedIn() && !slices.Contains(alive, c.Login) {
+		if _, found := slices.BinarySearch(alive, c.Login); c.loggedIn() && !found {
 			c.close(loggedOut)
 		}
 	}

@@ -134,7 +134,7 @@ func (h *Hub) broadcast(message []byte) {
 	h.mu.RLock()
 	defer h.mu.RUnlock()
 	for c := range h.clients {
-		c.enqueue(c.broadcasts, message)
+		c.announce(message)
 	}
 }
 

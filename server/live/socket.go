@@ -48,17 +48,13 @@ func (h *Hub) serve(conn *websocket.Conn) {
 	visitor, _ := conn.Locals(visitorKey).(Visitor)
 	c := newClient(conn, visitor)
 	if !h.add(c) {
-		c.close(tooMany)
-		c.write()
+		c.end(tooMany)
 		return
 	}
 	defer h.remove(c)
 
 	// The connection goes back to a pool when this returns, so the writer must be gone by then.
-	var writer sync.WaitGroup
-	writer.Go(c.write)
-	defer writer.Wait()
-	defer c.close(finished)
+	defer c.end(finished)
 	h.read(c)
 }
 
