@@ -9,6 +9,8 @@ export CGO_ENABLED := 1
 COMMAND := ./server/cmd/parlor
 STAMP := -X main.version=$(VERSION)
 RELEASE = parlor-$(VERSION)-$(shell go env GOOS)-$(shell go env GOARCH)
+# Many tests wait on a timer or the disk, so one to a core, which is the default, leaves two cores idle.
+GO_TEST := go test -parallel 4
 MODULES := node_modules/.package-lock.json
 SITE := server/api/site/dist/index.html
 # Folders are listed too, so that deleting a file counts as a change.
@@ -35,14 +37,15 @@ dev: $(MODULES) ## Serve on Vite's port, reloading when Go or the frontend is ed
 	@scripts/warn-if-cold.sh
 	node scripts/dev.js
 
-test: test-go test-postgres test-frontend test-browser ## Run every test
+test: test-go test-postgres test-frontend test-browser ## Run every test, and name any that lack a server
+	@scripts/list-skipped.sh
 
 test-go: $(SITE) ## Run the Go tests
 	@scripts/warn-if-cold.sh
-	go test ./...
+	$(GO_TEST) ./...
 
 test-postgres: $(SITE) ## Run the store and API tests again on PostgreSQL, if it is installed
-	@scripts/with-postgres.sh go test $(addprefix ./server/,db account facts library match api live)
+	@scripts/with-postgres.sh $(GO_TEST) $(addprefix ./server/,db account facts library match api live)
 
 test-frontend: $(MODULES) ## Run the frontend's unit tests
 	npm test

@@ -9,7 +9,7 @@ for bin in /usr/lib/postgresql/*/bin; do
 	PATH=$PATH:$bin
 done
 if ! command -v initdb >/dev/null; then
-	echo "SKIPPED, since PostgreSQL is not installed: the store and API tests on PostgreSQL, and the cluster tests."
+	echo "SKIPPED, since PostgreSQL is not installed: the store and API tests on PostgreSQL."
 	exit 0
 fi
 
