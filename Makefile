@@ -12,6 +12,7 @@ RELEASE = parlor-$(VERSION)-$(shell go env GOOS)-$(shell go env GOARCH)
 # Many tests wait on a timer or the disk, so one to a core, which is the default, leaves two cores idle.
 GO_TEST := go test -parallel 4
 MODULES := node_modules/.package-lock.json
+PEER := bench/boardgame.io/node_modules/.package-lock.json
 SITE := server/api/site/dist/index.html
 # Folders are listed too, so that deleting a file counts as a change.
 SITE_SOURCES := $(shell find frontend -path frontend/e2e -prune -o -name node_modules -prune -o \
@@ -76,8 +77,7 @@ ladder: ## Play each checkers level against the one below; fails under 70% (slow
 	@scripts/require.sh go
 	go run ./pkg/checkers/engine/cmd/selfplay $(ARGS) ladder
 
-bench: build ## Measure the server under load (about 15 minutes); ARGS=-help lists the scenarios
-	npm ci --prefix bench/boardgame.io
+bench: build $(PEER) ## Measure the server under load (about 15 minutes); ARGS=-help lists the scenarios
 	go run ./bench/load $(ARGS)
 
 rapid-draughts: build ## Play 100 games of checkers against npm's rapid-draughts (slow)
@@ -103,6 +103,9 @@ tools:
 
 $(MODULES): package.json package-lock.json | tools
 	npm ci --include=dev
+
+$(PEER): bench/boardgame.io/package-lock.json | tools
+	npm ci --prefix bench/boardgame.io
 
 $(SITE): $(MODULES) $(SITE_SOURCES) vite.config.js tsconfig.json
 	npm run build

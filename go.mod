@@ -2,7 +2,7 @@ module parlor
 
 go 1.26.0
 
-ignore ./node_modules
+ignore node_modules
 
 require (
 	github.com/ccojocar/zxcvbn-go v1.0.4
