@@ -28,3 +28,25 @@ function violations(page: Page, runOnly?: string[]): Promise<string[]> {
     return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
   }, runOnly);
 }
+
+/** The controls that a finger has less than 44 px of, but for a board's columns and links inside sentences. */
+export function smallTargets(page: Page): Promise<string[]> {
+  const controls = page.locator("a[href], button, input, select, textarea, summary, [role=option]");
+  return controls.evaluateAll((controls) => {
+    const isLarge = (element: Element): boolean => {
+      const { width, height } = element.getBoundingClientRect();
+      return Math.round(Math.min(width, height)) >= 44;
+    };
+    const inSentence = (control: Element): boolean =>
+      getComputedStyle(control).display === "inline" &&
+      [control.previousSibling, control.nextSibling].some((node) => node instanceof Text && node.data.trim());
+    return controls
+      .filter((control) => control.checkVisibility({ visibilityProperty: true }))
+      .filter((control) => !control.closest(".hand-columns, .visually-hidden") && !inSentence(control))
+      .filter((control) => ![control, ...((control as HTMLInputElement).labels ?? [])].some(isLarge))
+      .map((control) => {
+        const { width, height } = control.getBoundingClientRect();
+        return `${Math.round(width)}×${Math.round(height)} ${control.outerHTML.slice(0, 120)}`;
+      });
+  });
+}

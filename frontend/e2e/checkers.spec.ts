@@ -1,11 +1,9 @@
 import type { Page } from "@playwright/test";
 import { BoardDriver, finger, mouse, type Pointer } from "./board";
 import { expect, expectOneScreen, password, phone, post, test } from "./fixtures";
+import { blackWins } from "./matches";
 import { at } from "./online.kit";
 
-/** From the opening position to the capture of Red's last checker. */
-const blackWins =
-  "11-15 22-18 15x22 26x17 9-13 31-26 13x22x31 24-19 31x24x15 30-26 10-14 21-17 14x21x30 32-27 8-11 23-19 15x24x31x22 28-24 11-15 24-19 15x24 29-25 30x21";
 /** Black's checker on 2 has two ways to 18. */
 const fork = "B:W6,7,14,15:B2";
 /** Black's checker on 2 must jump twice, while the one on 4 could otherwise move. */

@@ -2,18 +2,6 @@ import type { Page } from "@playwright/test";
 import { expect, phone, register, test } from "./fixtures";
 import { nearlyWon, winGame } from "./matches";
 
-test("the keyboard skips the header, and lands on each new page", async ({ page }) => {
-  await page.goto("/login");
-  await expect(page).toHaveTitle("Come in and play! · Parlor");
-  await page.keyboard.press("Tab");
-  await page.keyboard.press("Enter");
-  await page.keyboard.press("Tab");
-  await expect(page.getByLabel("Name")).toBeFocused();
-  await page.getByRole("link", { name: "About" }).press("Enter");
-  await expect(page).toHaveTitle("About · Parlor");
-  await expect(page.getByRole("main")).toBeFocused();
-});
-
 test("in a game on a phone the header folds into a menu, which remembers the mute", async ({ secondBrowser }) => {
   const page = await secondBrowser(phone);
   await register(page, "Ada");

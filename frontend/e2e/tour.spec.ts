@@ -1,4 +1,4 @@
-import { expectAccessible } from "./access.kit";
+import { expectAccessible, smallTargets } from "./access.kit";
 import { expect, phone, test } from "./fixtures";
 import * as legs from "./tour.kit";
 
@@ -20,6 +20,7 @@ for (const [name, leg] of Object.entries(legs)) {
         expect.soft(errors.splice(0), "console errors").toEqual([]);
         const width = await page.evaluate(() => document.documentElement.scrollWidth);
         expect.soft(width, "the page's width").toBeLessThanOrEqual(page.viewportSize().width);
+        if (onPhone) expect.soft(await smallTargets(page), "touch targets under 44 px").toEqual([]);
         await expectAccessible(page);
       });
     }

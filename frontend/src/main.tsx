@@ -3,12 +3,14 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { goLive } from "./api/live";
 import { App } from "./app/App";
+import { catchDroppedFocus } from "./app/focus";
 import { recoverFromUpgrades } from "./app/upgrade";
 import { games } from "./games/registry";
 import { language } from "./ui/language";
 
 document.documentElement.lang = language;
 recoverFromUpgrades();
+catchDroppedFocus();
 goLive();
 for (const game of games) game.onLoad?.();
 

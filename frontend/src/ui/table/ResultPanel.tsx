@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, use, useEffect, useState } from "react";
+import { type ReactElement, type ReactNode, use, useEffect, useRef, useState } from "react";
 import { useMe } from "../../api/site";
 import { announce } from "../announce";
 import { ButtonLink } from "../Button";
@@ -24,7 +24,7 @@ interface ResultPanelProps {
   children?: ReactNode;
 }
 
-/** How a finished match ended. It is read out as it appears; only an ending seen live has sound and confetti. */
+/** How a finished match ended. It is read out as it appears; only one seen live has sound, confetti and the focus. */
 export function ResultPanel({ sitting, children }: ResultPanelProps): ReactElement {
   const { match, own, oneScreen, trouble } = sitting;
   const me = useMe();
@@ -32,16 +32,20 @@ export function ResultPanel({ sitting, children }: ResultPanelProps): ReactEleme
   const wish = wishOf(match, own);
   useAnnounced(wish);
   const [{ headline, reason, feeling }] = useState(() => verdictOf(match, me?.id));
+  const panel = useRef<HTMLElement>(null);
   const rival = rivalOf(match);
   const level = levelOf(match.seats[rival]);
 
   useEffect(() => {
     announce(words.verdict(headline, reason));
-    if (witnessed) playSound(feeling);
+    if (!witnessed) return;
+    playSound(feeling);
+    // Not its first button, which a key meant for the board would press.
+    panel.current?.focus({ preventScroll: true });
   }, [headline, reason, feeling, witnessed]);
 
   return (
-    <section className={`result result-${feeling}`} aria-label={headline} data-testid="result">
+    <section ref={panel} tabIndex={-1} data-focus-home className={`result result-${feeling}`} aria-label={headline} data-testid="result">
       {witnessed && feeling === "win" && <Confetti />}
       {level ? (
         <Character level={level} mood={moodOf(match, rival)} />

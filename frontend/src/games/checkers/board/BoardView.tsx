@@ -103,6 +103,7 @@ export function BoardView(props: Props): ReactElement {
       <div
         className="board-surface"
         data-testid="board"
+        data-focus-home={props.onTap && true}
         style={{ transform: perspective ? tiltTransform : undefined }}
         role="application"
         aria-roledescription={strings.role}

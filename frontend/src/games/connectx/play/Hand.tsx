@@ -29,7 +29,7 @@ export function Hand({ columns, cells, names, color, chance, onDrop }: HandProps
   const aimed = useRef<HTMLButtonElement>(null);
   const ready = chance !== null;
 
-  // The button that began the round has gone, and took the focus with it.
+  // A page that has just been loaded has the focus nowhere.
   useEffect(() => {
     if (ready && document.activeElement === document.body) aimed.current?.focus(quietly);
   }, [ready]);
@@ -61,6 +61,7 @@ export function Hand({ columns, cells, names, color, chance, onDrop }: HandProps
               key={column}
               ref={column === aim ? aimed : undefined}
               type="button"
+              data-focus-home={column === aim || undefined}
               tabIndex={column === aim ? 0 : -1}
               aria-label={words.column(column + 1, stack, full)}
               aria-disabled={!ready || full}

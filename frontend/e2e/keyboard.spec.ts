@@ -1,0 +1,98 @@
+import type { Locator, Page } from "@playwright/test";
+import { expect, test } from "./fixtures";
+import { blackWins } from "./matches";
+import { at } from "./online.kit";
+
+// Each game goes from the Play page to its result with no pointer, and with no focus but what the keys bring.
+test.use({ reducedMotion: "reduce" });
+test.beforeEach(({ page, player: _ }) => page.goto("play"));
+
+async function type(page: Page, ...keys: string[]) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+async function tabTo(control: Locator) {
+  await expect(control).toBeVisible();
+  for (let tabs = 0; tabs < 50; tabs++) {
+    if (await control.evaluate((element) => element === document.activeElement)) break;
+    await type(control.page(), "Tab");
+  }
+  await expect(control).toBeFocused();
+}
+
+async function choose(within: Page | Locator, name: string) {
+  const control = within.getByRole("button", { name }).or(within.getByRole("link", { name }));
+  await tabTo(control);
+  await type(control.page(), "Enter");
+}
+
+const card = (page: Page, name: string) => page.getByRole("region", { name });
+const arrows = (steps: number, back: string, on: string) => Array(Math.abs(steps)).fill(steps < 0 ? back : on);
+
+/** Tabs to the board, and gives the function that steers its cursor to a cell and presses a key there. */
+async function takeBoard(page: Page, { flipped }: { flipped: boolean }) {
+  await tabTo(page.getByTestId("board"));
+  const sign = flipped ? -1 : 1;
+  let cursor = 0;
+  return async (cell: number, key = "Enter") => {
+    const [right, down] = [(cell % 8) - (cursor % 8), Math.floor(cell / 8) - Math.floor(cursor / 8)];
+    cursor = cell;
+    await type(page, ...arrows(sign * right, "ArrowLeft", "ArrowRight"));
+    await type(page, ...arrows(sign * down, "ArrowUp", "ArrowDown"), key);
+  };
+}
+
+test("checkers is played from the opening position to the last capture", async ({ page }) => {
+  await choose(card(page, "Checkers"), "Play together");
+  const pressOn = await takeBoard(page, { flipped: true });
+  for (const [ply, move] of blackWins.split(" ").entries()) {
+    for (const square of move.split(/[-x]/)) await pressOn(at(Number(square)));
+    await page.waitForFunction((ply) => document.querySelectorAll(".table-side .checkers-moves span")[ply], ply);
+  }
+  await expect(page.getByTestId("result")).toContainText(/Ada wins!.*captured/);
+  await expect(page.getByTestId("result")).toBeFocused();
+});
+
+test("Connect-X is set up and won", async ({ page }) => {
+  await tabTo(card(page, "Connect-X").locator("a[href$='/play/connectx']"));
+  await type(page, "Enter");
+  await tabTo(page.getByRole("spinbutton", { name: /Rounds|wins/i }));
+  await type(page, "1");
+  await choose(page, "Start");
+  for (let turn = 0; turn < 7; turn++) {
+    await expect(page.getByTestId("token")).toHaveCount(turn);
+    await expect(page.getByRole("button", { name: "Column 1," })).toBeEnabled();
+    await type(page, turn % 2 ? "End" : "Home", "Enter");
+  }
+  await expect(page.getByTestId("result")).toContainText("wins!");
+  await expect(page.getByTestId("result")).toBeFocused();
+});
+
+test("Whack-a-Plaque is played until every tooth is clean", async ({ page }) => {
+  await tabTo(card(page, "Whack-a-Plaque").getByRole("link"));
+  await type(page, "Enter");
+  await tabTo(page.getByRole("radio", { checked: true }));
+  await type(page, "ArrowLeft");
+  await expect(page.getByRole("radio", { name: "Gentle" })).toBeChecked();
+  await type(page, "Shift+Tab", "Shift+Tab", "Enter");
+  for (let tooth = 0; tooth < 32; tooth++) {
+    const key = await page.waitForFunction(() => document.querySelector("[data-testid=plaque] kbd")?.textContent);
+    await type(page, await key.jsonValue());
+  }
+  await expect(page.getByText("Best:")).toBeVisible();
+});
+
+test("on the free board Red takes every black checker, and the game is recorded", async ({ page }) => {
+  await choose(card(page, "Free board"), "Open the board");
+  const pressOn = await takeBoard(page, { flipped: false });
+  for (const cell of [40, 33]) await pressOn(cell);
+  for (let square = 12; square > 0; square--) {
+    await pressOn(at(square));
+    await type(page, "Delete");
+  }
+  await expect(page.getByText("Red wins!")).toBeVisible();
+  await choose(page, "Record game");
+  await choose(page, "I played Red");
+  await expect(page.getByRole("link", { name: "Recorded" })).toBeVisible();
+  await expect(page.getByTestId("board")).toBeFocused();
+});
