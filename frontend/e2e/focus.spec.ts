@@ -31,7 +31,10 @@ test("a dialog takes the focus and gives it back, and a result takes it for good
   await expect(button(page, "Play again")).toBeFocused();
 });
 
-test("the focus of a control that goes moves to the board, and of one disabled stays near", async ({ page, player: _ }) => {
+test("the focus of a control that goes moves to the board, and of one disabled stays near", async ({
+  page,
+  player: _,
+}) => {
   const seats = [{ kind: "me" }, { kind: "local" }];
   const { id } = await post(page, "/matches", { game: "checkers", options: { fen: "B:W6,14,32:B2" }, seats });
   await page.goto(`match/${id}`);

@@ -45,7 +45,14 @@ export function ResultPanel({ sitting, children }: ResultPanelProps): ReactEleme
   }, [headline, reason, feeling, witnessed]);
 
   return (
-    <section ref={panel} tabIndex={-1} data-focus-home className={`result result-${feeling}`} aria-label={headline} data-testid="result">
+    <section
+      ref={panel}
+      tabIndex={-1}
+      data-focus-home
+      className={`result result-${feeling}`}
+      aria-label={headline}
+      data-testid="result"
+    >
       {witnessed && feeling === "win" && <Confetti />}
       {level ? (
         <Character level={level} mood={moodOf(match, rival)} />
