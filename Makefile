@@ -21,7 +21,7 @@ SITE_SOURCES := $(shell find frontend -path frontend/e2e -prune -o -name node_mo
 .DELETE_ON_ERROR:
 .NOTPARALLEL:
 .PHONY: help run build dev test test-go test-postgres test-frontend test-browser
-.PHONY: bench ladder rapid-draughts
+.PHONY: bench ladder rapid-draughts bench-drag
 .PHONY: lint lint-go lint-frontend lint-generated perft dist install clean tools
 
 help: ## List these targets
@@ -83,6 +83,10 @@ bench: build $(PEER) ## Measure the server under load (about 15 minutes); ARGS=-
 rapid-draughts: build ## Play 100 games of checkers against npm's rapid-draughts (slow)
 	npm ci --prefix bench/rapid-draughts
 	node bench/rapid-draughts/match.js bin/parlor
+
+bench-drag: build ## Time a drag on a full 32×32 board, with the browser slowed four times
+	@scripts/ensure-chromium.sh
+	npx playwright test -c bench/drag
 
 dist: $(SITE) ## Pack a release archive for this platform in dist/
 	@scripts/warn-if-cold.sh -trimpath

@@ -104,9 +104,11 @@ function followPress(
       if (welcome) aim.style.transform = transformAt(cornerOf(over, layout));
       request = requestAnimationFrame(draw);
     };
+    aim.classList.add("board-aim-active");
     let request = requestAnimationFrame(draw);
     signal.addEventListener("abort", () => {
       cancelAnimationFrame(request);
+      aim.classList.remove("board-aim-active");
       aim.style.opacity = "0";
       grip.release();
     });
