@@ -56,6 +56,18 @@ test("a page that cannot be fetched offers another try", async ({ page }) => {
   await expect(page.getByText("Welcome to Parlor")).toBeVisible();
 });
 
+test("a page that is opened while the site is down waits for it, and does not reload", async ({ page, server }) => {
+  await page.goto("/login");
+  await page.locator("script[type=module]").evaluate((script) => script.setAttribute("src", "./assets/old.js"));
+  await server.stop();
+  const asked = page.waitForEvent("requestfailed", (request) => request.url() === server.url);
+  await page.getByRole("link", { name: "About" }).click();
+  await asked;
+  await server.start();
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(page.getByText("Welcome to Parlor")).toBeVisible();
+});
+
 test.describe("under a base path and another name", () => {
   test.use({ settings: { PARLOR_BASE_PATH: "/games", PARLOR_SITE_NAME: "Tom & <Jo>" } });
 

@@ -4,6 +4,21 @@ import * as legs from "./tour.kit";
 
 test.use({ settings: { PARLOR_KIOSK: "on" } });
 
+/**
+ * Logs an error for whatever moves in a page before it is first pressed. The browser's own rule, which excuses half a
+ * second after each press, would depend on the machine's speed.
+ */
+function logLayoutShifts(): void {
+  const observer = new PerformanceObserver((shifts) => {
+    for (const { sources } of shifts.getEntries()) {
+      const moved = sources.map(({ node }) => node?.cloneNode().outerHTML ?? node?.textContent);
+      console.error(`layout shift: ${moved.join(", ")}`);
+    }
+  });
+  observer.observe({ type: "layout-shift" });
+  for (const press of ["pointerdown", "keydown"]) addEventListener(press, () => observer.disconnect(), true);
+}
+
 for (const [name, leg] of Object.entries(legs)) {
   test(`the ${name} tour: each stop passes axe, fits the screen and logs no error`, async ({
     secondBrowser,
@@ -14,10 +29,11 @@ for (const [name, leg] of Object.entries(legs)) {
     const page = await secondBrowser({ ...(onPhone && phone), reducedMotion: "reduce" });
     const errors: string[] = [];
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    await page.addInitScript(logLayoutShifts);
 
     for await (const stop of leg({ page, other: secondBrowser, server })) {
       await test.step(stop, async () => {
-        expect.soft(errors.splice(0), "console errors").toEqual([]);
+        expect.soft(errors.splice(0), "console errors and layout shifts").toEqual([]);
         const width = await page.evaluate(() => document.documentElement.scrollWidth);
         expect.soft(width, "the page's width").toBeLessThanOrEqual(page.viewportSize().width);
         if (onPhone) expect.soft(await smallTargets(page), "touch targets under 44 px").toEqual([]);

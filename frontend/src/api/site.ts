@@ -23,6 +23,11 @@ export function useMe(): Me | null | undefined {
   return useQuery({ ...siteQuery, refetchOnMount: false, retryOnMount: false, select: (site) => site.me }).data;
 }
 
+/** Whether the first request for the site's settings and the login has ended, well or badly. */
+export function useSiteAnswered(): boolean {
+  return useQuery({ ...siteQuery, refetchOnMount: false, retryOnMount: false }).isFetched;
+}
+
 /** Whether people see each other only by their nicknames. */
 export function useKidMode(): boolean {
   const query = useQuery({ ...siteQuery, refetchOnMount: false, retryOnMount: false, select: (site) => site.kidMode });

@@ -7,10 +7,10 @@ import { games } from "../games/registry";
 import { LoginPage, RegisterPage } from "../pages/entry/EntryPages";
 import { NotFoundPage } from "../pages/NotFoundPage";
 import { PlayPage } from "../pages/play/PlayPage";
+import { prefetched } from "../ui/prefetched";
 import { Frame } from "./Frame";
 import { Home, RequireLogin } from "./gates";
 import { PageTitle } from "./PageTitle";
-import { prefetched } from "./prefetched";
 
 const AboutPage = lazy(() => import("../pages/about/AboutPage"));
 const AccountPage = lazy(() => import("../pages/account/AccountPage"));

@@ -1,6 +1,6 @@
 import { type ReactElement, type RefObject, Suspense, useEffect, useRef } from "react";
 import { NavigationType, Outlet, useLocation, useNavigationType } from "react-router";
-import { useDonationUrl } from "../api/site";
+import { useDonationUrl, useSiteAnswered } from "../api/site";
 import { UnsavedCode } from "../pages/recovery/UnsavedCode";
 import { ButtonLink } from "../ui/Button";
 import { Loading } from "../ui/States";
@@ -15,14 +15,16 @@ import "./Frame.css";
 export function Frame({ inGame = false }: { inGame?: boolean }): ReactElement {
   const { pathname } = useLocation();
   const main = useArrival(pathname);
+  // The page, the links and the footer all depend on the answer, and would move if they were shown before it.
+  const answered = useSiteAnswered();
   return (
-    <div className={inGame ? "frame frame-in-game" : "frame"}>
+    <div className={inGame ? "frame frame-in-game" : "frame"} data-answered={answered}>
       <Header onSkip={() => main.current?.focus()} />
       <main ref={main} tabIndex={-1}>
         <Boundary key={pathname}>
           <Suspense fallback={<Loading />}>
             {!inGame && <UnsavedCode />}
-            <Outlet />
+            {answered ? <Outlet /> : <Loading />}
           </Suspense>
         </Boundary>
       </main>

@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import { lazy, type ReactElement, Suspense, useState } from "react";
+import { type ReactElement, Suspense, useState } from "react";
 import { useNavigate } from "react-router";
 import { findQuickMatch, type QuickMatch } from "../../api/lobby";
 import { createMatch } from "../../api/matches";
@@ -9,11 +9,12 @@ import { Button } from "../../ui/Button";
 import { words as computerWords } from "../../ui/computer/strings";
 import { Dialog } from "../../ui/Dialog";
 import { Complaint } from "../../ui/Field";
+import { prefetched } from "../../ui/prefetched";
 import { Loading } from "../../ui/States";
 import { GameLinkButton } from "../GameLinkButton";
 import "./Starts.css";
 
-const Opponents = lazy(() => import("../../ui/computer/Opponents"));
+const Opponents = prefetched(() => import("../../ui/computer/Opponents"));
 
 interface StartsProps {
   /** Heads the dialog of a start that has choices. */

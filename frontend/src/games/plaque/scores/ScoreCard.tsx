@@ -17,7 +17,9 @@ function readDays(): Promise<{ today: string; days: string[]; streak: number }> 
 /** There is no way to lose, so this counts teeth, times and days in place of results. */
 export default function ScoreCard({ total }: ScoreCardProps): ReactElement {
   const { data, error, refetch } = useQuery({ queryKey: ["totals", "plaque-days"], queryFn: readDays, gcTime: 0 });
-  const waiting = error ? <Failure error={error} onRetry={refetch} /> : <Loading />;
+  // The figures would move as the days arrived.
+  if (!data && !error) return <Loading />;
+  const failure = <Failure error={error} onRetry={refetch} />;
   return (
     <div className="brushing">
       <div className="brushing-figures">
@@ -35,7 +37,7 @@ export default function ScoreCard({ total }: ScoreCardProps): ReactElement {
           })}
         </dl>
       </div>
-      {total && (data ? <Calendar today={data.today} days={data.days} /> : waiting)}
+      {total && (data ? <Calendar today={data.today} days={data.days} /> : failure)}
     </div>
   );
 }
