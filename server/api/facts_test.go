@@ -12,12 +12,14 @@ import (
 )
 
 func TestAnyoneReadsTenShippedFacts(t *testing.T) {
+	t.Parallel()
 	facts := apptest.Start(t).Visitor().Get("/api/v1/facts").Expect(200)
 	assert.Len(t, facts.At("items.#.text").Array(), 10)
 	assert.Empty(t, facts.At("items.#.source").Array())
 }
 
 func TestFactsComeInTheLanguageAskedFor(t *testing.T) {
+	t.Parallel()
 	visitor := apptest.Start(t).Visitor()
 	assert.Contains(t, visitor.Get("/api/v1/facts?language=en").Expect(200).At("items").Raw, "teeth")
 	assert.Contains(t, visitor.Get("/api/v1/facts?language=es").Expect(200).At("items").Raw, "diente")
@@ -25,6 +27,7 @@ func TestFactsComeInTheLanguageAskedFor(t *testing.T) {
 }
 
 func TestFactsDoNotWaitForWikipedia(t *testing.T) {
+	t.Parallel()
 	answer := make(chan struct{})
 	wikipedia := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		select {

@@ -43,6 +43,7 @@ func daysPass(site *apptest.Site, days int) {
 }
 
 func TestTheGuestsSettingDecidesWhoGetsIn(t *testing.T) {
+	t.Parallel()
 	for setting, want := range map[string]struct{ invited, wrongLink, uninvited int }{
 		config.GuestsOff:     {403, 403, 403},
 		config.GuestsInvited: {201, 404, 403},
@@ -60,6 +61,7 @@ func TestTheGuestsSettingDecidesWhoGetsIn(t *testing.T) {
 }
 
 func TestWithRegistrationOffOnlyOldAccountsAndGuestsGetIn(t *testing.T) {
+	t.Parallel()
 	site := apptest.Start(t, openToGuests)
 	site.Player("Ada")
 	site.Settings.Registration = false
@@ -72,6 +74,7 @@ func TestWithRegistrationOffOnlyOldAccountsAndGuestsGetIn(t *testing.T) {
 }
 
 func TestAGuestHasAFriendlyNameOfTheirOwnAndNoPassword(t *testing.T) {
+	t.Parallel()
 	site := apptest.Start(t, openToGuests)
 	guest := walkIn(site)
 	me := guest.Get("/api/v1/me").Expect(200)
@@ -87,6 +90,7 @@ func TestAGuestHasAFriendlyNameOfTheirOwnAndNoPassword(t *testing.T) {
 }
 
 func TestAGuestWhoRegistersKeepsTheirHistoryAndTheirSeat(t *testing.T) {
+	t.Parallel()
 	site := apptest.Start(t, openToGuests)
 	ada, guest := site.Player("Ada"), walkIn(site)
 	won, going := guest.WinCheckers(), seatGuest(ada, guest)
@@ -109,6 +113,7 @@ func TestAGuestWhoRegistersKeepsTheirHistoryAndTheirSeat(t *testing.T) {
 }
 
 func TestAGuestWhoLeavesIsDeletedAndResigns(t *testing.T) {
+	t.Parallel()
 	for _, path := range []string{"/api/v1/session", "/api/v1/me"} {
 		site := apptest.Start(t, openToGuests)
 		ada, guest := site.Player("Ada"), walkIn(site)
@@ -121,6 +126,7 @@ func TestAGuestWhoLeavesIsDeletedAndResigns(t *testing.T) {
 }
 
 func TestIdleGuestsAreDeletedAndTheirOpponentsKeepTheirHistory(t *testing.T) {
+	t.Parallel()
 	site := apptest.Start(t, openToGuests)
 	ada, playing, played, watcher := site.Player("Ada"), walkIn(site), walkIn(site), walkIn(site)
 	going, over := seatGuest(ada, playing), seatGuest(ada, played)
@@ -145,6 +151,7 @@ func TestIdleGuestsAreDeletedAndTheirOpponentsKeepTheirHistory(t *testing.T) {
 }
 
 func TestAFullSiteTakesNoMoreGuestsUntilOneRegisters(t *testing.T) {
+	t.Parallel()
 	site := apptest.Start(t, openToGuests)
 	blob := "randomblob(32)"
 	if site.Settings.DatabaseURL != "" {
@@ -160,6 +167,7 @@ func TestAFullSiteTakesNoMoreGuestsUntilOneRegisters(t *testing.T) {
 }
 
 func TestFourClassesOfGuestsFitOnOneAddress(t *testing.T) {
+	t.Parallel()
 	site := apptest.Start(t, openToGuests, apptest.WithLimits)
 	for range 120 {
 		walkIn(site).NewMatch("checkers", nil, "me", "local")
@@ -169,6 +177,7 @@ func TestFourClassesOfGuestsFitOnOneAddress(t *testing.T) {
 }
 
 func TestAStoredNoticeTellsAGuestsWinFromAnAccounts(t *testing.T) {
+	t.Parallel()
 	site := apptest.Start(t, openToGuests)
 	site.Player("Ada").WinCheckers()
 	walkIn(site).WinCheckers()

@@ -40,6 +40,7 @@ func cookieOf(c *apptest.Client, name string) string {
 }
 
 func TestAnUploadIsRefusedBeforeItsBodyIsSent(t *testing.T) {
+	t.Parallel()
 	site := apptest.Start(t)
 	ann := cookieOf(site.Player("Ann"), "Ann")
 	for _, c := range []struct {
@@ -56,6 +57,7 @@ func TestAnUploadIsRefusedBeforeItsBodyIsSent(t *testing.T) {
 }
 
 func TestAnUploadHoldsItsOwnersRoomUntilItIsBrokenOff(t *testing.T) {
+	t.Parallel()
 	site := apptest.Start(t)
 	ann := site.Player("Ann")
 	conn := announce(t, site, cookieOf(ann, "Ann"), library.MaxFileBytes)
@@ -67,6 +69,7 @@ func TestAnUploadHoldsItsOwnersRoomUntilItIsBrokenOff(t *testing.T) {
 }
 
 func TestABadUploadSaysWhatIsWrong(t *testing.T) {
+	t.Parallel()
 	ann := apptest.Start(t).Player("Ann")
 	assert.Equal(t, "required", ann.Post(libraryFiles, shortGame).Field("name"))
 	assert.Equal(t, "name_characters", ann.Post(libraryFiles+"?name=a%0D%0Ab", shortGame).Field("name"))
@@ -76,6 +79,7 @@ func TestABadUploadSaysWhatIsWrong(t *testing.T) {
 }
 
 func TestAnImportStopsAtTheQuotaOfGamesAndDeletingMakesRoom(t *testing.T) {
+	t.Parallel()
 	site := apptest.Start(t)
 	ann := site.Player("Ann")
 	upload(site, ann, shortGame)
@@ -89,6 +93,7 @@ func TestAnImportStopsAtTheQuotaOfGamesAndDeletingMakesRoom(t *testing.T) {
 }
 
 func TestGuestsShareAQuotaThatSparesAccountsAndTheSiteHasOneInAll(t *testing.T) {
+	t.Parallel()
 	site := apptest.Start(t, openToGuests)
 	first, second := walkIn(site), walkIn(site)
 	upload(site, first, shortGame)
@@ -102,12 +107,14 @@ func TestGuestsShareAQuotaThatSparesAccountsAndTheSiteHasOneInAll(t *testing.T) 
 }
 
 func TestAGameThatIsTooLongCostsOnlyItself(t *testing.T) {
+	t.Parallel()
 	site := apptest.Start(t)
 	long := "1. 11-15 " + strings.Repeat("{"+strings.Repeat("word ", 200)+"} ", 300) + "*\n"
 	assert.JSONEq(t, `[1,1]`, upload(site, site.Player("Ann"), long+shortGame).At("[games,refused]").Raw)
 }
 
 func TestTextThatADatabaseMayRefuseIsNoFailureOfTheServer(t *testing.T) {
+	t.Parallel()
 	site := apptest.Start(t)
 	ann := site.Player("Ann")
 	odd := "[Event \"a\x00b\"]\n[White \"\x00\"]\n" + shortGame + "[GameType \"21\"]\n1. 11-\x0015 *\n" + shortGame

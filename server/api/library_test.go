@@ -60,6 +60,7 @@ func storedRows(t *testing.T, site *apptest.Site, tables ...string) (total int64
 }
 
 func TestAnImportKeepsTheGoodGamesAndReportsTheBadOne(t *testing.T) {
+	t.Parallel()
 	site := apptest.Start(t)
 	ann := site.Player("Ann")
 	file := upload(site, ann, clubNight)
@@ -82,6 +83,7 @@ func TestAnImportKeepsTheGoodGamesAndReportsTheBadOne(t *testing.T) {
 }
 
 func TestSearchIgnoresCaseAndAccentsAndTakesWildcardsAsText(t *testing.T) {
+	t.Parallel()
 	site := apptest.Start(t)
 	ann := site.Player("Ann")
 	upload(site, ann, clubNight)
@@ -95,6 +97,7 @@ func TestSearchIgnoresCaseAndAccentsAndTakesWildcardsAsText(t *testing.T) {
 }
 
 func TestPagesOfGamesRunAcrossFiles(t *testing.T) {
+	t.Parallel()
 	site := apptest.Start(t)
 	ann := site.Player("Ann")
 	upload(site, ann, clubNight)
@@ -106,6 +109,7 @@ func TestPagesOfGamesRunAcrossFiles(t *testing.T) {
 }
 
 func TestRereadingReplacesAFilesGames(t *testing.T) {
+	t.Parallel()
 	site := apptest.Start(t)
 	ann := site.Player("Ann")
 	id := upload(site, ann, "1. c3-d4 f6-g5 *").At("id").Str
@@ -116,6 +120,7 @@ func TestRereadingReplacesAFilesGames(t *testing.T) {
 }
 
 func TestALibraryIsItsOwnersAlone(t *testing.T) {
+	t.Parallel()
 	site := apptest.Start(t)
 	upload(site, site.Player("Ann"), clubNight)
 	bob := site.Player("Bob")
@@ -129,6 +134,7 @@ func TestALibraryIsItsOwnersAlone(t *testing.T) {
 }
 
 func TestDeletingAFileOrAnAccountLeavesNoRows(t *testing.T) {
+	t.Parallel()
 	site := apptest.Start(t)
 	ann := site.Player("Ann")
 	upload(site, ann, clubNight)
@@ -141,6 +147,7 @@ func TestDeletingAFileOrAnAccountLeavesNoRows(t *testing.T) {
 }
 
 func TestARestartFinishesAnImportWithoutDoublingGames(t *testing.T) {
+	t.Parallel()
 	site := apptest.Start(t)
 	ann := site.Player("Ann")
 	id := upload(site, ann, clubNight+strings.Repeat(shortGame, 120)).At("id").Str

@@ -20,6 +20,7 @@ func refusedAt(tries int, try func(n int) error) int {
 }
 
 func TestFreshGuestsShareLimitsThatSpareAccounts(t *testing.T) {
+	t.Parallel()
 	l := newLimits()
 	guest := func(n int) account.Account { return account.Account{ID: account.ID(n + 2), Guest: true} }
 
@@ -32,6 +33,7 @@ func TestFreshGuestsShareLimitsThatSpareAccounts(t *testing.T) {
 }
 
 func TestOneGreedyGuestOrAddressLeavesRoomForTheRest(t *testing.T) {
+	t.Parallel()
 	l := newLimits()
 	for range 1000 {
 		_ = l.newMatch(account.Account{ID: 1, Guest: true})

@@ -18,6 +18,7 @@ func reimported(t *testing.T, site *apptest.Site, c *apptest.Client, text string
 }
 
 func TestAnExportedMatchImportsAsTheSameGame(t *testing.T) {
+	t.Parallel()
 	site := apptest.Start(t)
 	ann := site.Player("Ann")
 	const name = `B"] [Result "*\`
@@ -44,6 +45,7 @@ func TestAnExportedMatchImportsAsTheSameGame(t *testing.T) {
 }
 
 func TestAMatchWithOptionalCapturesImportsAgain(t *testing.T) {
+	t.Parallel()
 	site := apptest.Start(t)
 	ann := site.Player("Ann")
 	m := ann.NewMatch("checkers", apptest.Object{"optionalCaptures": true}, "me", "local")
@@ -52,6 +54,7 @@ func TestAMatchWithOptionalCapturesImportsAgain(t *testing.T) {
 }
 
 func TestAnExportLeavesOutWhatWasTakenBack(t *testing.T) {
+	t.Parallel()
 	ann := apptest.Start(t).Player("Ann")
 	m := ann.NewMatch("checkers", nil, "me", "local")
 	ann.Play(m, "11-15", "22-18")
@@ -61,6 +64,7 @@ func TestAnExportLeavesOutWhatWasTakenBack(t *testing.T) {
 }
 
 func TestTheExportOfAHistoryHasOnlyFinishedCheckersMatches(t *testing.T) {
+	t.Parallel()
 	site := apptest.Start(t)
 	ann := site.Player("Ann")
 	assert.Empty(t, ann.Get("/api/v1/scores/pdn").Expect(200).Body)
@@ -74,6 +78,7 @@ func TestTheExportOfAHistoryHasOnlyFinishedCheckersMatches(t *testing.T) {
 }
 
 func TestExportsOfAHistoryAreLimited(t *testing.T) {
+	t.Parallel()
 	ann := apptest.Start(t, apptest.WithLimits).Player("Ann")
 	for range 10 {
 		ann.Get("/api/v1/scores/pdn").Expect(200)
@@ -82,6 +87,7 @@ func TestExportsOfAHistoryAreLimited(t *testing.T) {
 }
 
 func TestALibraryGameDownloadsWithItsNotesUnderAPlainName(t *testing.T) {
+	t.Parallel()
 	site := apptest.Start(t)
 	ann := site.Player("Ann")
 	upload(site, ann, clubNight)

@@ -64,6 +64,7 @@ type simulation struct {
 }
 
 func TestEveryoneAgreesAfterRacesRetriesAndCrashes(t *testing.T) {
+	t.Parallel()
 	t.Logf("-seed %d", *seed)
 	ctx, cancel := context.WithTimeout(t.Context(), patience)
 	defer cancel()
