@@ -114,6 +114,8 @@ func run(s settings, names []string) error {
 		fmt.Printf("\n%s: %s\n", each.name, each.about)
 		ctx, cancel := context.WithTimeout(ctx, each.takes+grace)
 		err := each.run(ctx, s)
+		// Once ctx has ended the server is gone, and err only says so.
+		err = cmp.Or(context.Cause(ctx), err)
 		cancel()
 		if err != nil {
 			return fmt.Errorf("%s: %w", each.name, err)

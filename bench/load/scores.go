@@ -7,7 +7,11 @@ import (
 	"time"
 )
 
-const requestsEach = 500
+// A route is asked this often, unless it is so slow that its time runs out.
+const (
+	requestsEach = 500
+	timeEach     = 5 * time.Second
+)
 
 // scoreRoutes are asked under /api/v1. MIDDLE stands for a cursor about halfway through the history.
 var scoreRoutes = []string{
@@ -60,8 +64,11 @@ func scores(ctx context.Context, s settings) error {
 		}
 		return compareRoutes(sizes, "A different player each time", func(request int) int { return 2 + request })
 	})
+	if err != nil {
+		return err
+	}
 	row("The larger server", took)
-	return err
+	return nil
 }
 
 func (s *site) timeRestart(ctx context.Context) (time.Duration, error) {
@@ -98,7 +105,8 @@ func compareRoutes(sizes [2]history, who string, account func(request int) int) 
 func timeRoute(sizes [2]history, route string, account func(request int) int) (small, large *timings, err error) {
 	var times [2]timings
 	clients := [2]*client{sizes[0].player(1), sizes[1].player(1)}
-	for request := range requestsEach {
+	until := time.Now().Add(timeEach)
+	for request := 0; request < requestsEach && time.Now().Before(until); request++ {
 		for i, c := range clients {
 			c.cookie = cookie(account(request))
 			// A match leaves nearly two results.
