@@ -75,7 +75,7 @@ perft: ## Count the checkers move trees to full depth (slow)
 
 ladder: ## Play each checkers level against the one below; fails under 70% (slow)
 	@scripts/require.sh go
-	go run ./pkg/checkers/engine/cmd/selfplay $(ARGS) ladder
+	go run ./pkg/checkers/engine/internal/selfplay $(ARGS) ladder
 
 bench: build $(PEER) ## Measure the server under load (about 15 minutes); ARGS=-help lists the scenarios
 	go run ./bench/load $(ARGS)

@@ -17,8 +17,8 @@ type Route struct {
 	Path []Square
 }
 
-// Jumped returns the square of the piece taken in each hop, in order.
-func (r Route) Jumped() []Square {
+// jumped returns the square of the piece taken in each hop, in order.
+func (r Route) jumped() []Square {
 	jumped := make([]Square, 0, r.Captured.Count())
 	for i, to := range r.Path[1:] {
 		passed, _ := between(r.Path[i], to)

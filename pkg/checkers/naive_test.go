@@ -115,7 +115,7 @@ func naiveRoutes(p Position) (described []string) {
 }
 
 func describeRoute(p Position, r Route) string {
-	return fmt.Sprint(naiveRoute{points(r.Path), points(r.Jumped()), p.Play(r.Move).Kings().Has(r.To)})
+	return fmt.Sprint(naiveRoute{points(r.Path), points(r.jumped()), p.Play(r.Move).Kings().Has(r.To)})
 }
 
 func points(squares []Square) (converted []point) {

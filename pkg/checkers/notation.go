@@ -8,12 +8,12 @@ import (
 	"strings"
 )
 
-// The reasons for which a move is refused, for [errors.Is].
+// The reasons for which a move is refused.
 var (
-	ErrMalformed  = errors.New("not a move")
-	ErrIllegal    = errors.New("not a legal move")
-	ErrUnfinished = errors.New("unfinished")
-	ErrAmbiguous  = errors.New("ambiguous")
+	errMalformed  = errors.New("not a move")
+	errIllegal    = errors.New("not a legal move")
+	errUnfinished = errors.New("unfinished")
+	errAmbiguous  = errors.New("ambiguous")
 )
 
 // maxMoveText is longer than the longest path, written out.
@@ -52,8 +52,7 @@ func (p Position) ShortNotation(r Route) string {
 // squares on the way if only one move fits. The separators "-", "x" and ":"
 // mean the same, since real game records mix them up.
 //
-// The error is safe to show, and wraps [ErrMalformed], [ErrIllegal],
-// [ErrUnfinished] or [ErrAmbiguous].
+// The error is safe to show.
 func (p Position) ParseMove(text string) (Route, error) {
 	routes, err := p.Candidates(text)
 	if err != nil {
@@ -62,7 +61,7 @@ func (p Position) ParseMove(text string) (Route, error) {
 	if len(routes) > 1 {
 		v := p.Variant()
 		return Route{}, fmt.Errorf("%s is %w: it could be %s or %s",
-			text, ErrAmbiguous, v.Notation(routes[0]), v.Notation(routes[1]))
+			text, errAmbiguous, v.Notation(routes[0]), v.Notation(routes[1]))
 	}
 	return routes[0], nil
 }
@@ -89,11 +88,11 @@ func (p Position) Candidates(text string) ([]Route, error) {
 	case len(candidates) > 0:
 		return candidates, nil
 	case slices.ContainsFunc(routes, func(r Route) bool { return r.visits(path) }):
-		return nil, fmt.Errorf("%s is %w: the piece must keep jumping", text, ErrUnfinished)
+		return nil, fmt.Errorf("%s is %w: the piece must keep jumping", text, errUnfinished)
 	case p.mustCapture():
-		return nil, fmt.Errorf("%s is %w: a capture such as %s must be played", text, ErrIllegal, p.Variant().Notation(routes[0]))
+		return nil, fmt.Errorf("%s is %w: a capture such as %s must be played", text, errIllegal, p.Variant().Notation(routes[0]))
 	}
-	return nil, fmt.Errorf("%s is %w", text, ErrIllegal)
+	return nil, fmt.Errorf("%s is %w", text, errIllegal)
 }
 
 // matching returns the routes that visit path and end where it does.
@@ -145,14 +144,14 @@ func (p Position) trace(text string) (Route, error) {
 // parsePath returns the squares, at least two, that text names.
 func (v *Variant) parsePath(text string) ([]Square, error) {
 	if len(text) > maxMoveText || !movePattern.MatchString(strings.TrimSpace(text)) {
-		return nil, fmt.Errorf("%.20q is %w", text, ErrMalformed)
+		return nil, fmt.Errorf("%.20q is %w", text, errMalformed)
 	}
 	names := squarePattern.FindAllString(text, -1)
 	path := make([]Square, len(names))
 	for i, name := range names {
 		var err error
 		if path[i], err = v.ParseSquare(name); err != nil {
-			return nil, fmt.Errorf("%.20q is %w: %w", text, ErrMalformed, err)
+			return nil, fmt.Errorf("%.20q is %w: %w", text, errMalformed, err)
 		}
 	}
 	return path, nil

@@ -34,10 +34,10 @@ func TestParseMoveSpellsOutWhatWasMeant(t *testing.T) {
 func TestParseMoveSaysWhyItRefuses(t *testing.T) {
 	p := setUp(t, English, "B:W6,7,14,15:B2,4")
 	for want, texts := range map[error][]string{
-		ErrAmbiguous:  {"2x18"},
-		ErrUnfinished: {"2x9", "2x11"},
-		ErrIllegal:    {"4-8", "2x9x18x25", "6-1", "2x2"},
-		ErrMalformed:  {"", "2", "2x", "x9", "2--9", "2x33", "0-4", "a2-b3", "resign", strings.Repeat("2x", 200) + "2"},
+		errAmbiguous:  {"2x18"},
+		errUnfinished: {"2x9", "2x11"},
+		errIllegal:    {"4-8", "2x9x18x25", "6-1", "2x2"},
+		errMalformed:  {"", "2", "2x", "x9", "2--9", "2x33", "0-4", "a2-b3", "resign", strings.Repeat("2x", 200) + "2"},
 	} {
 		for _, text := range texts {
 			_, err := p.ParseMove(text)

@@ -75,7 +75,7 @@ func (p Position) viewPieces() []pieceView {
 // viewRoute shows a route that this side takes.
 func (s *side) viewRoute(r Route) routeView {
 	v := s.variant
-	shown := routeView{Move: v.Notation(r), Path: v.cells(r.Path), Captures: v.cells(r.Jumped()), Crowns: r.Crowns}
+	shown := routeView{Move: v.Notation(r), Path: v.cells(r.Path), Captures: v.cells(r.jumped()), Crowns: r.Crowns}
 	if r.Crowns && v.crownsInPassing {
 		shown.CrownsAt = max(0, slices.IndexFunc(r.Path[:len(r.Path)-1], s.crownRow.Has))
 	}
@@ -90,4 +90,14 @@ func (v *Variant) cells(squares []Square) []int {
 		cells[i] = v.cell(s)
 	}
 	return cells
+}
+
+// Path implements [game.Charted].
+func (s state) Path(move string) []int {
+	p := s.history.position
+	route, err := p.ParseMove(move)
+	if err != nil {
+		return nil
+	}
+	return p.Variant().cells(route.Path)
 }

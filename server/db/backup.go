@@ -54,6 +54,11 @@ func Restore(ctx context.Context, file, dir string) error {
 	return Backup(ctx, backup, Location{Dir: dir}.file())
 }
 
+// CheckSite fails unless there is a site here already. Unlike [Open], it makes none.
+func (at Location) CheckSite(ctx context.Context) error {
+	return at.withSite(ctx, func(*gorm.DB, schema) error { return nil })
+}
+
 // withSite lends out a connection to an existing site, with the migrations that it has had.
 func (at Location) withSite(ctx context.Context, use func(*gorm.DB, schema) error) error {
 	if _, err := os.Stat(at.file()); err != nil && at.URL == "" {

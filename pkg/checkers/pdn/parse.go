@@ -34,8 +34,8 @@ func (p *parser) fail(line int, cause Cause, format string, args ...any) {
 
 // sound reports whether the game is without fault, up to the current token.
 func (p *parser) sound() bool {
-	if p.record.refusal == nil && p.token.kind != endToken && p.offset-p.start > MaxGameBytes {
-		p.fail(p.token.line, TooLong, "the game is larger than %d MiB", MaxGameBytes>>20)
+	if p.record.refusal == nil && p.token.kind != endToken && p.offset-p.start > maxGameBytes {
+		p.fail(p.token.line, TooLong, "the game is larger than %d MiB", maxGameBytes>>20)
 	}
 	return p.record.refusal == nil
 }
@@ -90,8 +90,8 @@ func (p *parser) addTag() {
 		if sound && r.tags[i].Value != t.text {
 			p.fail(t.line, Syntax, "the tag %.20q has two different values", t.name)
 		}
-	case len(r.tags) == MaxTags:
-		p.fail(t.line, TooLong, "the game has more than %d tags", MaxTags)
+	case len(r.tags) == maxTags:
+		p.fail(t.line, TooLong, "the game has more than %d tags", maxTags)
 	default:
 		// Copies, so that a game does not keep the whole file in memory.
 		r.tags = append(r.tags, Tag{strings.Clone(t.name), strings.Clone(t.text)})
@@ -166,8 +166,8 @@ func (p *parser) moves(depth int) (moves []writtenMove, comments []string) {
 
 func (p *parser) move(before []string) writtenMove {
 	r, t := p.record, p.token
-	if r.moveCount++; r.moveCount > MaxMoves {
-		p.fail(t.line, TooLong, "the game has more than %d moves", MaxMoves)
+	if r.moveCount++; r.moveCount > maxMoves {
+		p.fail(t.line, TooLong, "the game has more than %d moves", maxMoves)
 	}
 	return writtenMove{text: t.text, line: t.line, index: r.moveCount, before: before}
 }
@@ -184,8 +184,8 @@ func (p *parser) remark(m *writtenMove, depth int) {
 		m.nags = append(m.nags, forcedMove)
 	case t.kind == commentToken, t.kind == resultToken && depth > 0:
 		m.comments = p.addComment(m.comments)
-	case t.kind == openToken && depth == MaxDepth:
-		p.fail(t.line, TooDeep, "variations are nested more than %d deep", MaxDepth)
+	case t.kind == openToken && depth == maxDepth:
+		p.fail(t.line, TooDeep, "variations are nested more than %d deep", maxDepth)
 	case t.kind == openToken:
 		p.advance()
 		variation, comments := p.moves(depth + 1)

@@ -2,13 +2,14 @@ package pdn
 
 import "fmt"
 
-// The limits on what [Read] accepts.
+// MaxFileBytes is the largest file that [Read] accepts.
+const MaxFileBytes = 64 << 20
+
 const (
-	MaxFileBytes = 64 << 20
-	MaxGameBytes = 1 << 20
-	MaxMoves     = 10_000 // in one game, by either side, variations included
-	MaxDepth     = 32     // of variations within variations
-	MaxTags      = 100    // in one game
+	maxGameBytes = 1 << 20
+	maxMoves     = 10_000 // in one game, by either side, variations included
+	maxDepth     = 32     // of variations within variations
+	maxTags      = 100    // in one game
 )
 
 // Cause is a stable code for why a game was refused.

@@ -8,8 +8,8 @@ import (
 	"strconv"
 
 	"parlor/pkg/connectx"
+	"parlor/pkg/connectx/engine/internal/book"
 	"parlor/pkg/connectx/solver"
-	"parlor/pkg/connectx/solver/book"
 	"parlor/pkg/game"
 )
 
@@ -22,7 +22,7 @@ type Engine struct {
 var _ game.Engine = (*Engine)(nil)
 
 // New returns an engine for one goroutine.
-func New() *Engine { return &Engine{table: new(table), solver: solver.New(solver.PlayingTable)} }
+func New() *Engine { return &Engine{table: new(table), solver: solver.New(book.PlayingTable)} }
 
 // Choose implements [game.Engine]. Below the top level the move depends only
 // on the position and rng, unless ctx ends first.

@@ -7,9 +7,6 @@ import (
 	"context"
 )
 
-// PlayingTable is the size of table, in megabytes, for which the book is deep enough.
-const PlayingTable = 16
-
 // Solution is the result of perfect play.
 type Solution struct {
 	// Score is for the side to move. A draw is 0. A win is 22 less the tokens that

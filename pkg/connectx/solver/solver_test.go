@@ -172,7 +172,7 @@ func TestOnlyTheClassicGameWithTurnsTakenIsAccepted(t *testing.T) {
 func BenchmarkSolve(b *testing.B) {
 	for _, tokens := range []int{8, 14} {
 		b.Run(strconv.Itoa(tokens)+" tokens", func(b *testing.B) {
-			s, rng := New(PlayingTable), rand.New(rand.NewPCG(1, 1))
+			s, rng := New(16), rand.New(rand.NewPCG(1, 1))
 			for b.Loop() {
 				_, err := s.Solve(b.Context(), quiet(rng, tokens))
 				require.NoError(b, err)

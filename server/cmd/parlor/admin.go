@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -26,43 +25,27 @@ type office struct {
 type errand func(o office, ctx context.Context, name string) (string, error)
 
 func adminCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "admin", Short: "Make administrators and rescue accounts, while the server runs or not"}
-	cmd.AddCommand(
+	return groupCommand("admin", "Make administrators and rescue accounts, while the server runs or not",
 		errandCommand("grant NAME", "Make NAME an administrator; a new name gets an account and a link to choose its password", office.grant),
 		errandCommand("revoke NAME", "Make the administrator NAME an ordinary player", office.revoke),
 		errandCommand("reset NAME", "Print a one-time link with which NAME chooses a new password", office.reset),
 	)
-	return cmd
 }
 
 func errandCommand(use, short string, run errand) *cobra.Command {
-	cmd := &cobra.Command{
-		Use:   use,
-		Short: short,
-		Args:  cobra.ExactArgs(1),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			settings, err := config.Load(cmd.Flags())
-			if err != nil {
-				return err
-			}
-			report, err := runErrand(cmd.Context(), settings, run, args[0])
-			if refusal, ok := errors.AsType[*fault.Error](err); ok && refusal.Cause == nil {
-				return fmt.Errorf("%s: %s", args[0], refusal.Message)
-			} else if err != nil {
-				return err
-			}
-			_, err = fmt.Fprintln(cmd.OutOrStdout(), report)
-			return err
-		},
-	}
-	config.Flags(cmd.Flags())
-	return cmd
+	return siteCommand(use, short, 1, func(ctx context.Context, settings config.Config, args []string) (string, error) {
+		report, err := runErrand(ctx, settings, run, args[0])
+		if refusal, ok := errors.AsType[*fault.Error](err); ok && refusal.Cause == nil {
+			return "", fmt.Errorf("%s: %s", args[0], refusal.Message)
+		}
+		return report, err
+	})
 }
 
 func runErrand(ctx context.Context, settings config.Config, run errand, name string) (report string, err error) {
-	// Run from the wrong folder, it would otherwise make a second site and report success.
-	if _, err := os.Stat(settings.Data); settings.DatabaseURL == "" && errors.Is(err, os.ErrNotExist) {
-		return "", fmt.Errorf("there is no site in %s; start the server first, and give this command the same settings", settings.Data)
+	// Pointed at the wrong place, it would otherwise make a second site and report success.
+	if err := settings.Database().CheckSite(ctx); err != nil {
+		return "", fmt.Errorf("there is no site to work on (%w); start the server first, and give this command the same settings", err)
 	}
 	database, err := db.Open(ctx, settings.Database())
 	if err != nil {

@@ -1,11 +1,9 @@
 package main
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -39,42 +37,25 @@ func checkersBestCommand() *cobra.Command {
 			return answerPositions(command, variant, limit)
 		},
 	}
-	command.Flags().StringVar(&variantName, "variant", checkers.English.Name(), "the rules")
+	addVariantFlag(command, &variantName)
 	command.Flags().DurationVar(&limit, "time", 100*time.Millisecond, "how long to think about each line")
 	return command
 }
 
 func answerPositions(command *cobra.Command, variant *checkers.Variant, limit time.Duration) error {
-	thinker, refused := engine.New(), 0
-	lines := bufio.NewScanner(command.InOrStdin())
-	lines.Buffer(nil, maxBestLine)
-	for number := 1; lines.Scan(); number++ {
-		fields := strings.Fields(lines.Text())
-		if len(fields) == 0 {
-			continue
+	thinker := engine.New()
+	answer := func(words []string) (string, error) {
+		history, err := unfinishedGame(variant, words[0], words[1:])
+		if err != nil {
+			return "", err
 		}
-		// Every line gets an answer, or a program that waits for one would hang.
-		move, score := "none", 0
-		if history, err := unfinishedGame(variant, fields[0], fields[1:]); err != nil {
-			command.PrintErrf("line %d: %v\n", number, err)
-			refused++
-		} else {
-			ctx, cancel := context.WithTimeout(command.Context(), limit)
-			result := thinker.Search(ctx, history, engine.Limits{}, nil)
-			cancel()
-			move, score = variant.Notation(result.Route), result.Score
-		}
-		if _, err := fmt.Fprintln(command.OutOrStdout(), move, score); err != nil {
-			return err
-		}
+		ctx, cancel := context.WithTimeout(command.Context(), limit)
+		defer cancel()
+		route, score := thinker.Best(ctx, history)
+		return fmt.Sprintf("%s %d", variant.Notation(route), score), nil
 	}
-	if err := lines.Err(); err != nil {
-		return fmt.Errorf("reading positions: %w", err)
-	}
-	if refused > 0 {
-		return fmt.Errorf("%d of the lines could not be answered", refused)
-	}
-	return nil
+	// Every line gets an answer, or a program that waits for one would hang.
+	return answerer{maxLine: maxBestLine, answer: answer, refusal: "none 0"}.run(command)
 }
 
 // unfinishedGame replays moves from a position. A game that could be called a

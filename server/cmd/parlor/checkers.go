@@ -14,15 +14,8 @@ import (
 const maxPerftDepth = 64
 
 func checkersCommand() *cobra.Command {
-	command := &cobra.Command{
-		Use:   "checkers",
-		Short: "Work with checkers positions",
-		// Only a command that runs has its arguments checked for a mistyped name.
-		Args: cobra.NoArgs,
-		RunE: func(command *cobra.Command, _ []string) error { return command.Help() },
-	}
-	command.AddCommand(checkersMovesCommand(), checkersPerftCommand(), checkersPDNCommand(), checkersBestCommand())
-	return command
+	return groupCommand("checkers", "Work with checkers positions",
+		checkersMovesCommand(), checkersPerftCommand(), checkersPDNCommand(), checkersBestCommand())
 }
 
 func checkersMovesCommand() *cobra.Command {
@@ -74,15 +67,19 @@ func checkersPerftCommand() *cobra.Command {
 	return command
 }
 
-// positionFlags chooses the position that a command works on.
-type positionFlags struct{ variant, fen string }
-
-func (f *positionFlags) addTo(command *cobra.Command) {
+func addVariantFlag(command *cobra.Command, name *string) {
 	var names []string
 	for _, variant := range checkers.Variants() {
 		names = append(names, variant.Name())
 	}
-	command.Flags().StringVar(&f.variant, "variant", checkers.English.Name(), "the rules: "+strings.Join(names, ", "))
+	command.Flags().StringVar(name, "variant", checkers.English.Name(), "the rules: "+strings.Join(names, ", "))
+}
+
+// positionFlags chooses the position that a command works on.
+type positionFlags struct{ variant, fen string }
+
+func (f *positionFlags) addTo(command *cobra.Command) {
+	addVariantFlag(command, &f.variant)
 	command.Flags().StringVar(&f.fen, "fen", "", "the position, if not the opening one")
 }
 

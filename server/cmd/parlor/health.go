@@ -17,24 +17,13 @@ import (
 const healthTimeout = 4 * time.Second
 
 func healthCommand() *cobra.Command {
-	cmd := &cobra.Command{
-		Use:   "health",
-		Short: "Ask the server that has these settings whether it is ready; exit 1 if not",
-		Args:  cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			settings, err := config.Load(cmd.Flags())
-			if err != nil {
-				return err
+	return siteCommand("health", "Ask the server that has these settings whether it is ready; exit 1 if not", 0,
+		func(ctx context.Context, settings config.Config, _ []string) (string, error) {
+			if err := askReady(ctx, localURL(settings)+"readyz"); err != nil {
+				return "", fmt.Errorf("not ready: %w", err)
 			}
-			if err := askReady(cmd.Context(), localURL(settings)+"readyz"); err != nil {
-				return fmt.Errorf("not ready: %w", err)
-			}
-			_, err = fmt.Fprintln(cmd.OutOrStdout(), "ready")
-			return err
-		},
-	}
-	config.Flags(cmd.Flags())
-	return cmd
+			return "ready", nil
+		})
 }
 
 // localURL is where this machine reaches the site: on loopback, if it listens on every interface.

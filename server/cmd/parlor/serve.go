@@ -1,13 +1,12 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"io"
 	"log/slog"
 	"net"
 	"os"
-	"os/signal"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -16,28 +15,15 @@ import (
 )
 
 func serveCommand() *cobra.Command {
-	command := &cobra.Command{
-		Use:   "serve",
-		Short: "Serve the site",
-		Args:  cobra.NoArgs,
-		RunE: func(command *cobra.Command, _ []string) error {
-			settings, err := config.Load(command.Flags())
-			if err != nil {
-				return err
-			}
-			slog.SetDefault(newLogger(settings, command.ErrOrStderr()))
-
-			ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
-			defer stop()
+	return siteCommand("serve", "Serve the site", 0,
+		func(ctx context.Context, settings config.Config, _ []string) (string, error) {
+			slog.SetDefault(newLogger(settings, os.Stderr))
 			listener, err := new(net.ListenConfig).Listen(ctx, "tcp", settings.Addr)
 			if err != nil {
-				return fmt.Errorf("%w; choose another address with --addr", err)
+				return "", fmt.Errorf("%w; choose another address with --addr", err)
 			}
-			return app.Serve(ctx, settings, listener)
-		},
-	}
-	config.Flags(command.Flags())
-	return command
+			return "", app.Serve(ctx, settings, listener)
+		})
 }
 
 func newLogger(settings config.Config, out io.Writer) *slog.Logger {

@@ -6,7 +6,7 @@ import (
 	"math/rand/v2"
 
 	"parlor/pkg/checkers"
-	"parlor/pkg/checkers/engine"
+	"parlor/pkg/checkers/engine/internal/search"
 	"parlor/pkg/game"
 )
 
@@ -16,8 +16,8 @@ const leastStep = 70
 // player picks a move in a game that is not over.
 type player func(*checkers.History) checkers.Route
 
-func searcher(limits engine.Limits, rng *rand.Rand) player {
-	e := engine.New()
+func searcher(limits search.Limits, rng *rand.Rand) player {
+	e := search.New()
 	return func(h *checkers.History) checkers.Route {
 		if routes := h.Position().Routes(); len(routes) == 1 {
 			return routes[0]
@@ -83,7 +83,7 @@ func match(challenger, holder player, games int, open func() *checkers.History) 
 func ladder(v *checkers.Variant, games, topNodes int, rng *rand.Rand) (err error) {
 	below, name := randomMover(rng), "random moves"
 	for level := 1; level <= game.Levels; level++ {
-		limits := engine.Level(level)
+		limits := search.Level(level)
 		if level == game.Levels {
 			limits.Nodes = topNodes
 		}
@@ -99,8 +99,8 @@ func ladder(v *checkers.Variant, games, topNodes int, rng *rand.Rand) (err error
 }
 
 func duel(games, nodes int, rng *rand.Rand) {
-	tuned, untuned := searcher(engine.Limits{Nodes: nodes}, rng), searcher(engine.Limits{Nodes: nodes, Untuned: true}, rng)
-	opener := searcher(engine.Level(3), rng)
+	tuned, untuned := searcher(search.Limits{Nodes: nodes}, rng), searcher(search.Limits{Nodes: nodes, Untuned: true}, rng)
+	opener := searcher(search.Level(3), rng)
 	t := match(tuned, untuned, games, func() *checkers.History { return opening(checkers.English, 6, opener) })
 	fmt.Println("learned weights against rules of thumb:", t)
 }

@@ -1,10 +1,10 @@
-package engine
+package search
 
 import (
 	"context"
 
 	"parlor/pkg/checkers"
-	"parlor/pkg/checkers/engine/endgame"
+	"parlor/pkg/checkers/engine/internal/endgame"
 )
 
 const (

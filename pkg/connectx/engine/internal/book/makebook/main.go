@@ -12,8 +12,8 @@ import (
 	"os"
 	"strconv"
 
+	"parlor/pkg/connectx/engine/internal/book"
 	"parlor/pkg/connectx/solver"
-	"parlor/pkg/connectx/solver/book"
 )
 
 const (
@@ -86,7 +86,7 @@ func (m maker) walk(quick int) error {
 func (m maker) add(moves string, p solver.Position) (book.Entry, error) {
 	s := m.large
 	if len(moves) > shallow {
-		s = solver.New(solver.PlayingTable)
+		s = solver.New(book.PlayingTable)
 	}
 	before := s.Nodes()
 	solution, err := s.Solve(context.Background(), p)

@@ -1,4 +1,4 @@
-// Command endgame writes the English endgame table to the file that it is given.
+// Command maketable writes the English endgame table to the file that it is given.
 package main
 
 import (
@@ -7,12 +7,12 @@ import (
 	"log"
 	"os"
 
-	"parlor/pkg/checkers/engine/endgame"
+	"parlor/pkg/checkers/engine/internal/endgame"
 )
 
 func main() {
 	if flag.Parse(); flag.NArg() != 1 {
-		log.Fatal("usage: endgame FILE")
+		log.Fatal("usage: maketable FILE")
 	}
 	var archive bytes.Buffer
 	if err := endgame.Generate(&archive); err != nil {

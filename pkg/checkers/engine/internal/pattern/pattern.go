@@ -27,7 +27,7 @@ type Weights [termCount]weight
 // weight is blended from Early to Late as the pieces come off.
 type weight struct{ Early, Late int16 }
 
-//go:generate go run ../cmd/selfplay -games 3000 tune english.bin
+//go:generate go run ../selfplay -games 3000 tune english.bin
 
 //go:embed english.bin
 var english []byte

@@ -1,8 +1,8 @@
-package engine
+package search
 
 import (
 	"parlor/pkg/checkers"
-	"parlor/pkg/checkers/engine/endgame"
+	"parlor/pkg/checkers/engine/internal/endgame"
 )
 
 const (

@@ -8,8 +8,8 @@ import (
 	"slices"
 
 	"parlor/pkg/checkers"
-	"parlor/pkg/checkers/engine"
-	"parlor/pkg/checkers/engine/pattern"
+	"parlor/pkg/checkers/engine/internal/pattern"
+	"parlor/pkg/checkers/engine/internal/search"
 )
 
 const (
@@ -30,7 +30,7 @@ func tune(file string, games int, rng *rand.Rand) error {
 	weights := new(pattern.Weights)
 	var byRound [keptRounds][]pattern.Sample
 	for round := range rounds {
-		e := engine.NewWith(weights)
+		e := search.NewWith(weights)
 		var fresh []pattern.Sample
 		for range games {
 			fresh = append(fresh, practise(e, rng)...)
@@ -48,12 +48,12 @@ func tune(file string, games int, rng *rand.Rand) error {
 }
 
 // practise plays one game, and returns its positions where nothing can be jumped.
-func practise(e *engine.Engine, rng *rand.Rand) []pattern.Sample {
+func practise(e *search.Engine, rng *rand.Rand) []pattern.Sample {
 	blunder := randomMover(rng)
 	h := opening(checkers.English, 1+rng.IntN(6), blunder)
 	var samples, line []pattern.Sample
 	for range longestGame {
-		result := e.Search(context.Background(), h, engine.Limits{Depth: 4, Whim: 6}, rng)
+		result := e.Search(context.Background(), h, search.Limits{Depth: 4, Whim: 6}, rng)
 		line = append(line, pattern.Sample{Position: h.Position(), Chances: pattern.Chances(float64(result.Score))})
 		if rng.IntN(blunderOdds) == 0 {
 			// What follows says nothing about what came before.

@@ -14,6 +14,9 @@ import (
 	"parlor/pkg/connectx/solver"
 )
 
+// PlayingTable is the size of a solver's table, in megabytes, for which the book is deep enough.
+const PlayingTable = 16
+
 //go:embed book.txt
 var text string
 

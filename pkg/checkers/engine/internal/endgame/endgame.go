@@ -13,7 +13,7 @@ import (
 	"parlor/pkg/checkers"
 )
 
-//go:generate go run ../cmd/endgame english.zip
+//go:generate go run ./maketable english.zip
 
 // Pieces is the most pieces that a position in the table has.
 const Pieces = 4

@@ -1,0 +1,89 @@
+// Package search is the checkers engine with all its dials, which the levels and the tuning turn.
+package search
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"parlor/pkg/checkers"
+	"parlor/pkg/checkers/engine/internal/pattern"
+	"parlor/pkg/game"
+)
+
+// Engine implements [game.Engine]. It is for one goroutine at a time. Nothing
+// that it learns in one search affects the next, so a search that ends by its
+// [Limits] can be repeated exactly.
+type Engine struct {
+	search  search
+	weights func() *pattern.Weights
+}
+
+// New returns an engine. Its 16 MB table is allocated when first needed.
+func New() *Engine { return &Engine{weights: pattern.English} }
+
+// NewWith returns an engine that judges English positions by other weights than its own.
+func NewWith(w *pattern.Weights) *Engine {
+	return &Engine{weights: func() *pattern.Weights { return w }}
+}
+
+// Limits weaken a search. With the zero value it runs until its context ends
+// or it has proved the result.
+type Limits struct {
+	// Depth is the most plies to look ahead, apart from captures.
+	Depth int
+	// Nodes is about the most positions to visit.
+	Nodes int
+	// Whim is the largest random bonus that a move gets, in hundredths of a
+	// man. A move that is worse than the best by more is never chosen.
+	Whim int
+	// Careless is the chance that a search overlooks the captures waiting at its last ply.
+	Careless float64
+	// Untuned plays English by rules of thumb, like the other variants, and not by learned weights.
+	Untuned bool
+	// NoEndgames leaves the English endgame table shut.
+	NoEndgames bool
+}
+
+// levels get stronger in steps that `make ladder` measures.
+var levels = [game.Levels]Limits{
+	{Depth: 1, Whim: 60, Careless: 0.6, Untuned: true, NoEndgames: true},
+	{Depth: 1, Whim: 60, Untuned: true, NoEndgames: true},
+	{Depth: 3, Whim: 40, Untuned: true, NoEndgames: true},
+	{Depth: 5, Whim: 25, Untuned: true, NoEndgames: true},
+	{Depth: 9, Nodes: 50_000, Whim: 12},
+	{Whim: 3},
+}
+
+// Level returns the limits of a level from 1 to [game.Levels], or of the nearest one.
+func Level(level int) Limits { return levels[min(max(level, 1), game.Levels)-1] }
+
+// Result is what a search found.
+type Result struct {
+	Route checkers.Route
+	// Score is for the side to move, in hundredths of a man. A proved win is
+	// 30000 less the plies that it takes, and a loss the negative of that.
+	Score int
+	Nodes int
+}
+
+// Search finds a move in a game that is not over. It needs rng only for
+// [Limits.Whim] and [Limits.Careless].
+func (e *Engine) Search(ctx context.Context, h *checkers.History, limits Limits, rng *rand.Rand) Result {
+	s := &e.search
+	s.prepare(ctx, h, limits)
+	s.careless = limits.Careless > 0 && rng.Float64() < limits.Careless
+	if h.Position().Variant() == checkers.English && !limits.Untuned {
+		s.judge = e.weights()
+	}
+	best := s.deepen(h.Position(), candidates(h.Position(), limits.Whim, rng))
+	return Result{Route: best.route, Score: best.score, Nodes: s.nodes}
+}
+
+// Choose implements [game.Engine].
+func (e *Engine) Choose(ctx context.Context, state game.State, level int, rng *rand.Rand) string {
+	if legal := state.Legal(); len(legal) == 1 {
+		return legal[0]
+	}
+	h := checkers.HistoryOf(state)
+	return h.Position().Variant().Notation(e.Search(ctx, h, Level(level), rng).Route)
+}

@@ -1,0 +1,7 @@
+package pdn
+
+const (
+	MaxGameBytes = maxGameBytes
+	MaxMoves     = maxMoves
+	MaxDepth     = maxDepth
+)
