@@ -39,30 +39,7 @@ func (s *Store) Recover(ctx context.Context, name, code, password string, device
 	if err != nil {
 		return Login{}, err
 	}
-	hash, err := s.hasher.hash(password)
-	if err != nil {
-		return Login{}, err
-	}
-	var login Login
-	err = s.endLogins(ctx, account.ID, func(tx *gorm.DB) error {
-		// The code may have been spent while the password was hashed.
-		account, err := findByCode(tx, name, code)
-		if err != nil {
-			return err
-		}
-		if err := setPassword(tx, account.ID, hash); err != nil {
-			return err
-		}
-		if err := tx.Where("account_id = ?", account.ID).Delete(&session{}).Error; err != nil {
-			return err
-		}
-		if login, err = createLogin(tx, account, device); err != nil {
-			return err
-		}
-		login.RecoveryCode, err = replaceCode(tx, account.ID)
-		return err
-	})
-	return login, err
+	return s.reclaim(ctx, account.ID, password, device, func(tx *gorm.DB) (Account, error) { return findByCode(tx, name, code) })
 }
 
 // ReplaceRecoveryCode returns a new code for an account whose password has

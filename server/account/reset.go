@@ -64,14 +64,19 @@ func (s *Store) Reset(ctx context.Context, token, password string, device Device
 	if mistakes := checkPassword(password, account.Name); mistakes != nil {
 		return Login{}, mistakes
 	}
+	return s.reclaim(ctx, account.ID, password, device, func(tx *gorm.DB) (Account, error) { return takeResettable(tx, token) })
+}
+
+// reclaim sets a password, ends the account's logins, and starts one with a new recovery code.
+// It calls prove within the write, since the link or code may be spent while the password is hashed.
+func (s *Store) reclaim(ctx context.Context, id ID, password string, device Device, prove func(*gorm.DB) (Account, error)) (Login, error) {
 	hash, err := s.hasher.hash(password)
 	if err != nil {
 		return Login{}, err
 	}
 	var login Login
-	err = s.endLogins(ctx, account.ID, func(tx *gorm.DB) error {
-		// Someone else may have used the link while the password was hashed.
-		account, err := takeResettable(tx, token)
+	err = s.endLogins(ctx, id, func(tx *gorm.DB) error {
+		account, err := prove(tx)
 		if err != nil {
 			return err
 		}

@@ -2,7 +2,6 @@ package api
 
 import (
 	"log/slog"
-	"strconv"
 	"time"
 
 	"github.com/gofiber/fiber/v2"
@@ -90,7 +89,7 @@ func (s *Server) alterAccount(c *fiber.Ctx, admin account.ID) error {
 	if err != nil {
 		return err
 	}
-	id := namedAccount(c)
+	id := pathID[account.ID](c)
 	if id == admin && (change.Admin != nil || change.Disabled != nil) {
 		return errOwnAccount
 	}
@@ -102,7 +101,7 @@ func (s *Server) alterAccount(c *fiber.Ctx, admin account.ID) error {
 }
 
 func (s *Server) removeAccount(c *fiber.Ctx, admin account.ID) error {
-	target, err := s.Accounts.Find(c.UserContext(), namedAccount(c))
+	target, err := s.Accounts.Find(c.UserContext(), pathID[account.ID](c))
 	if err != nil {
 		return err
 	}
@@ -116,7 +115,7 @@ func (s *Server) removeAccount(c *fiber.Ctx, admin account.ID) error {
 }
 
 func (s *Server) createResetLink(c *fiber.Ctx, admin account.ID) error {
-	id := namedAccount(c)
+	id := pathID[account.ID](c)
 	if id == admin {
 		// Changing one's own password takes the old one.
 		return errOwnAccount
@@ -126,15 +125,6 @@ func (s *Server) createResetLink(c *fiber.Ctx, admin account.ID) error {
 		return err
 	}
 	return c.Status(fiber.StatusCreated).JSON(link)
-}
-
-// namedAccount returns the id in the path, or 0, which is nobody's.
-func namedAccount(c *fiber.Ctx) account.ID {
-	id, err := strconv.ParseInt(c.Params("id"), 10, 64)
-	if err != nil {
-		return 0
-	}
-	return account.ID(id)
 }
 
 func managed(a account.Account) managedAccount {

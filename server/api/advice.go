@@ -1,8 +1,6 @@
 package api
 
 import (
-	"encoding/json"
-
 	"github.com/gofiber/fiber/v2"
 
 	"parlor/pkg/checkers"
@@ -77,14 +75,12 @@ func (s *Server) libraryCourse(c *fiber.Ctx, login account.Login) (match.Course,
 // mainLine plays a PDN game's moves as a match would.
 func mainLine(record *pdn.Game) (match.Course, error) {
 	rules, variant := checkers.Game{}, record.Start.Variant()
-	options, err := json.Marshal(map[string]any{
-		"variant": variant.Name(), "fen": record.Start.FEN(), "optionalCaptures": variant.OptionalCaptures(),
-	})
+	setup, err := library.SetupOf(record)
 	if err != nil {
 		return match.Course{}, err
 	}
-	state, err := rules.Start(game.Setup{Options: options, Seats: 2})
-	course := match.Course{Game: rules.Name(), Options: options, States: []game.State{state}}
+	state, err := rules.Start(setup)
+	course := match.Course{Game: rules.Name(), Options: setup.Options, States: []game.State{state}}
 	for i := 0; err == nil && i < len(record.Moves); i++ {
 		move := variant.Notation(record.Moves[i].Route)
 		state, err = state.Apply(game.Action{Type: game.Move, Move: move})

@@ -28,7 +28,7 @@ func (s *Server) downloadArchive(c *fiber.Ctx, login account.Login) error {
 		s.archives.Add(-1)
 		return fault.New(fault.Busy, "Many people are downloading their data just now. Try again in a moment.")
 	}
-	if err := s.limits.archive(login.Account); err != nil {
+	if err := s.limits.archives.take(login.Account); err != nil {
 		s.archives.Add(-1)
 		return err
 	}

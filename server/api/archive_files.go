@@ -82,20 +82,12 @@ func (s *Server) writeArchive(ctx context.Context, w io.Writer, login account.Lo
 }
 
 func (s *Server) writeResults(ctx context.Context, w io.Writer, id account.ID) error {
-	for query := (score.Query{Limit: exportPage}); ; {
-		page, next, err := s.findScores(ctx, id, query)
-		if err != nil {
-			return err
-		}
-		for _, result := range page {
-			if err := json.NewEncoder(w).Encode(result); err != nil {
-				return err
-			}
-		}
-		if query.Before = next; next == 0 {
-			return nil
-		}
+	writeLine := func(w io.Writer, view scoreView) error { return json.NewEncoder(w).Encode(view) }
+	file, err := openHistory("", s.scorePages(ctx, id, score.Filter{}), writeLine)
+	if err == nil {
+		_, err = io.Copy(w, file)
 	}
+	return err
 }
 
 var unsafeInPath = regexp.MustCompile(`[^\pL\pN]+`)

@@ -76,3 +76,22 @@ func queryNumber(c *fiber.Ctx, name string, least, most, fallback int64) (int64,
 	}
 	return n, nil
 }
+
+// pathID reads the id in the path. What is not a number is 0, which nothing has.
+func pathID[ID ~int64](c *fiber.Ctx) ID {
+	id, err := strconv.ParseInt(c.Params("id"), 10, 64)
+	if err != nil {
+		return 0
+	}
+	return ID(id)
+}
+
+// requireQuery refuses a request whose query string lacks any of these.
+func requireQuery(c *fiber.Ctx, names ...string) error {
+	for _, name := range names {
+		if c.Query(name) == "" {
+			return fault.Field(name, "required", "This is required.")
+		}
+	}
+	return nil
+}

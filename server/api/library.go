@@ -46,12 +46,6 @@ func viewFile(file library.File) fileView {
 	return view
 }
 
-// fileID reads the id in the path. What is not a number is 0, which no file has.
-func fileID(c *fiber.Ctx) int64 {
-	id, _ := strconv.ParseInt(c.Params("id"), 10, 64)
-	return id
-}
-
 func (s *Server) libraryFiles(c *fiber.Ctx, login account.Login) error {
 	files, err := s.Library.FindFiles(c.UserContext(), login.Account.ID)
 	if err != nil {
@@ -78,7 +72,7 @@ func (s *Server) upload(c *fiber.Ctx, login account.Login) error {
 }
 
 func (s *Server) libraryFile(c *fiber.Ctx, login account.Login) error {
-	file, err := s.Library.FindFile(c.UserContext(), login.Account.ID, fileID(c))
+	file, err := s.Library.FindFile(c.UserContext(), login.Account.ID, pathID[int64](c))
 	if err != nil {
 		return err
 	}
@@ -86,7 +80,7 @@ func (s *Server) libraryFile(c *fiber.Ctx, login account.Login) error {
 }
 
 func (s *Server) deleteFile(c *fiber.Ctx, login account.Login) error {
-	if err := s.Library.Delete(c.UserContext(), login.Account.ID, fileID(c)); err != nil {
+	if err := s.Library.Delete(c.UserContext(), login.Account.ID, pathID[int64](c)); err != nil {
 		return err
 	}
 	return c.SendStatus(fiber.StatusNoContent)
@@ -99,10 +93,10 @@ func (s *Server) reread(c *fiber.Ctx, login account.Login) error {
 	if err != nil {
 		return err
 	}
-	if err := s.limits.newImport(login.Account); err != nil {
+	if err := s.limits.imports.take(login.Account); err != nil {
 		return err
 	}
-	file, err := s.Library.Reread(c.UserContext(), login.Account.ID, fileID(c), choice.Variant)
+	file, err := s.Library.Reread(c.UserContext(), login.Account.ID, pathID[int64](c), choice.Variant)
 	if err != nil {
 		return err
 	}
@@ -118,7 +112,7 @@ func (s *Server) refusals(c *fiber.Ctx, login account.Login) error {
 	if err != nil {
 		return err
 	}
-	items, more, err := s.Library.FindRefusals(c.UserContext(), login.Account.ID, fileID(c), int(after), int(limit))
+	items, more, err := s.Library.FindRefusals(c.UserContext(), login.Account.ID, pathID[int64](c), int(after), int(limit))
 	if err != nil {
 		return err
 	}

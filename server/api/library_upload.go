@@ -61,7 +61,7 @@ func (s *Server) judgeUpload(header *fasthttp.RequestHeader) *ticket {
 	if err != nil {
 		return &ticket{refusal: err}
 	}
-	if err := s.limits.newImport(login.Account); err != nil {
+	if err := s.limits.imports.take(login.Account); err != nil {
 		return &ticket{refusal: err}
 	}
 	size := header.ContentLength()

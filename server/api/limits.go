@@ -17,22 +17,18 @@ type limits struct {
 	guessesFromAddress *throttle.Throttle[guess]
 	guessesAtName      *throttle.Throttle[string]
 
-	requests   *throttle.Throttle[account.ID]
-	newMatches *throttle.Throttle[account.ID]
-	reactions  *throttle.Throttle[account.ID]
-	exports    *throttle.Throttle[account.ID]
-	imports    *throttle.Throttle[account.ID]
-	archives   *throttle.Throttle[account.ID]
+	requests, newMatches, reactions, imports, archives personalLimit
+	exports                                            *throttle.Throttle[account.ID]
 
-	// A fresh guest has fresh limits, so guests are also limited all together.
 	guestsFromAddress *throttle.Throttle[string]
-	newGuests         *throttle.Throttle[allGuests]
 	kioskGuests       *throttle.Throttle[string]
-	guestRequests     *throttle.Throttle[allGuests]
-	guestMatches      *throttle.Throttle[allGuests]
-	guestReactions    *throttle.Throttle[allGuests]
-	guestImports      *throttle.Throttle[allGuests]
-	guestArchives     *throttle.Throttle[allGuests]
+	newGuests         *throttle.Throttle[allGuests]
+}
+
+// personalLimit holds for each account. A fresh guest has fresh limits, so guests are also limited all together.
+type personalLimit struct {
+	each   *throttle.Throttle[account.ID]
+	guests *throttle.Throttle[allGuests]
 }
 
 type allGuests struct{}
@@ -45,47 +41,26 @@ func newLimits() limits {
 		registrations:      throttle.New[string](150, 30*time.Second),
 		guessesFromAddress: throttle.New[guess](10, 30*time.Second),
 		guessesAtName:      throttle.New[string](100, 10*time.Second),
-		requests:           throttle.New[account.ID](1000, 20*time.Millisecond),
-		newMatches:         throttle.New[account.ID](60, 2*time.Second),
-		reactions:          throttle.New[account.ID](4, 5*time.Second),
-		exports:            throttle.New[account.ID](10, 30*time.Second),
-		imports:            throttle.New[account.ID](60, 10*time.Second),
-		archives:           throttle.New[account.ID](3, 5*time.Minute),
-		guestArchives:      throttle.New[allGuests](10, time.Minute),
-		guestImports:       throttle.New[allGuests](200, 5*time.Second),
-		guestReactions:     throttle.New[allGuests](200, 50*time.Millisecond),
-		guestsFromAddress:  throttle.New[string](120, 5*time.Minute),
-		newGuests:          throttle.New[allGuests](300, 10*time.Second),
-		kioskGuests:        throttle.New[string](120, 15*time.Second),
-		guestRequests:      throttle.New[allGuests](5000, 2*time.Millisecond),
-		guestMatches:       throttle.New[allGuests](300, 500*time.Millisecond),
+
+		requests:   personalLimit{throttle.New[account.ID](1000, 20*time.Millisecond), throttle.New[allGuests](5000, 2*time.Millisecond)},
+		newMatches: personalLimit{throttle.New[account.ID](60, 2*time.Second), throttle.New[allGuests](300, 500*time.Millisecond)},
+		reactions:  personalLimit{throttle.New[account.ID](4, 5*time.Second), throttle.New[allGuests](200, 50*time.Millisecond)},
+		imports:    personalLimit{throttle.New[account.ID](60, 10*time.Second), throttle.New[allGuests](200, 5*time.Second)},
+		archives:   personalLimit{throttle.New[account.ID](3, 5*time.Minute), throttle.New[allGuests](10, time.Minute)},
+		exports:    throttle.New[account.ID](10, 30*time.Second),
+
+		guestsFromAddress: throttle.New[string](120, 5*time.Minute),
+		kioskGuests:       throttle.New[string](120, 15*time.Second),
+		newGuests:         throttle.New[allGuests](300, 10*time.Second),
 	}
 }
 
-func (l limits) request(from account.Account) error { return charge(from, l.requests, l.guestRequests) }
-
-func (l limits) newMatch(host account.Account) error {
-	return charge(host, l.newMatches, l.guestMatches)
-}
-
-func (l limits) reaction(from account.Account) error {
-	return charge(from, l.reactions, l.guestReactions)
-}
-
-func (l limits) newImport(owner account.Account) error {
-	return charge(owner, l.imports, l.guestImports)
-}
-
-func (l limits) archive(owner account.Account) error {
-	return charge(owner, l.archives, l.guestArchives)
-}
-
-// charge asks an account's own limit first, so that a guest who is over it spends nothing of the other guests'.
-func charge(who account.Account, own *throttle.Throttle[account.ID], shared *throttle.Throttle[allGuests]) error {
-	if err := own.Take(who.ID); err != nil || !who.Guest {
+// take asks an account's own limit first, so that a guest who is over it spends nothing of the other guests'.
+func (l personalLimit) take(who account.Account) error {
+	if err := l.each.Take(who.ID); err != nil || !who.Guest {
 		return err
 	}
-	return shared.Take(allGuests{})
+	return l.guests.Take(allGuests{})
 }
 
 func (l limits) newGuest(address string) error {

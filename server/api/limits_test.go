@@ -25,20 +25,20 @@ func TestFreshGuestsShareLimitsThatSpareAccounts(t *testing.T) {
 	guest := func(n int) account.Account { return account.Account{ID: account.ID(n + 2), Guest: true} }
 
 	assert.GreaterOrEqual(t, refusedAt(10_000, func(n int) error { return l.newGuest(strconv.Itoa(n)) }), 300)
-	assert.GreaterOrEqual(t, refusedAt(10_000, func(n int) error { return l.newMatch(guest(n)) }), 300)
-	assert.GreaterOrEqual(t, refusedAt(100_000, func(n int) error { return l.request(guest(n)) }), 5000)
-	assert.GreaterOrEqual(t, refusedAt(10_000, func(n int) error { return l.reaction(guest(n)) }), 200)
-	assert.NoError(t, l.newMatch(account.Account{ID: 1}))
-	assert.NoError(t, l.request(account.Account{ID: 1}))
+	assert.GreaterOrEqual(t, refusedAt(10_000, func(n int) error { return l.newMatches.take(guest(n)) }), 300)
+	assert.GreaterOrEqual(t, refusedAt(100_000, func(n int) error { return l.requests.take(guest(n)) }), 5000)
+	assert.GreaterOrEqual(t, refusedAt(10_000, func(n int) error { return l.reactions.take(guest(n)) }), 200)
+	assert.NoError(t, l.newMatches.take(account.Account{ID: 1}))
+	assert.NoError(t, l.requests.take(account.Account{ID: 1}))
 }
 
 func TestOneGreedyGuestOrAddressLeavesRoomForTheRest(t *testing.T) {
 	t.Parallel()
 	l := newLimits()
 	for range 1000 {
-		_ = l.newMatch(account.Account{ID: 1, Guest: true})
+		_ = l.newMatches.take(account.Account{ID: 1, Guest: true})
 		_ = l.newGuest("greedy")
 	}
-	assert.NoError(t, l.newMatch(account.Account{ID: 2, Guest: true}))
+	assert.NoError(t, l.newMatches.take(account.Account{ID: 2, Guest: true}))
 	assert.NoError(t, l.newGuest("another"))
 }

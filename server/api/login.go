@@ -31,7 +31,7 @@ func (s *Server) withLogin(find func(context.Context, string) (account.Login, er
 		if err != nil {
 			return err
 		}
-		if err := s.limits.request(login.Account); err != nil {
+		if err := s.limits.requests.take(login.Account); err != nil {
 			return err
 		}
 		return handle(c, login)

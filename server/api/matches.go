@@ -34,7 +34,7 @@ func (s *Server) quickMatch(c *fiber.Ctx, login account.Login) error {
 	if err != nil {
 		return err
 	}
-	if err := s.limits.newMatch(login.Account); err != nil {
+	if err := s.limits.newMatches.take(login.Account); err != nil {
 		return err
 	}
 	document, err := s.Referee.Quick(c.UserContext(), login.Account, request)
@@ -54,7 +54,7 @@ func (s *Server) react(c *fiber.Ctx, login account.Login) error {
 	if err != nil {
 		return err
 	}
-	if err := s.limits.reaction(login.Account); err != nil {
+	if err := s.limits.reactions.take(login.Account); err != nil {
 		return err
 	}
 	if err := s.Referee.React(c.UserContext(), c.Params("id"), login.Account.ID, reaction); err != nil {
@@ -68,7 +68,7 @@ func (s *Server) createMatch(c *fiber.Ctx, login account.Login) error {
 	if err != nil {
 		return err
 	}
-	if err := s.limits.newMatch(login.Account); err != nil {
+	if err := s.limits.newMatches.take(login.Account); err != nil {
 		return err
 	}
 	document, err := s.Referee.Create(c.UserContext(), login.Account, request)
@@ -91,7 +91,7 @@ func (s *Server) act(c *fiber.Ctx, login account.Login) error {
 		return err
 	}
 	if action.StartsMatch() {
-		if err := s.limits.newMatch(login.Account); err != nil {
+		if err := s.limits.newMatches.take(login.Account); err != nil {
 			return err
 		}
 	}

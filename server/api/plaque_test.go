@@ -49,6 +49,7 @@ func TestARunCountsOnceAndOnlyIfItCouldHaveHappened(t *testing.T) {
 	assert.EqualValues(t, 1, ana.Get("/api/v1/scores/days?game=plaque&timeZone=Asia/Tokyo").At("streak").Int())
 	assert.Empty(t, ben.Get("/api/v1/scores/days?game=plaque").At("days").Array())
 	ana.Get("/api/v1/scores/days?game=plaque&timeZone=../x").Refused(422, "invalid")
+	ana.Get("/api/v1/scores/days?game=chess").Refused(422, "invalid")
 }
 
 func TestARunThatIsOverADayOldAddsNothing(t *testing.T) {

@@ -125,8 +125,11 @@ func (s *Server) totals(c *fiber.Ctx, login account.Login) error {
 }
 
 func (s *Server) calendar(c *fiber.Ctx, login account.Login) error {
-	if c.Query("game") == "" {
-		return fault.Field("game", "required", "This is required.")
+	if err := requireQuery(c, "game"); err != nil {
+		return err
+	}
+	if err := s.checkGame(c.Query("game")); err != nil {
+		return err
 	}
 	zone, err := time.LoadLocation(c.Query("timeZone"))
 	if err != nil {

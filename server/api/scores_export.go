@@ -1,10 +1,10 @@
 package api
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/csv"
+	"io"
 	"regexp"
 	"strconv"
 	"strings"
@@ -16,12 +16,8 @@ import (
 	"parlor/server/score"
 )
 
-const (
-	// exportPage is how many results an export holds in memory.
-	exportPage = 500
-	// Without a byte order mark, Excel reads the file in the computer's own code page.
-	exportHeading = "\uFEFFFinished (UTC),Game,Category,Result,Reason,Opponents,Moves,Seconds,Rating,Rating change,Match\r\n"
-)
+// Without a byte order mark, Excel reads the file in the computer's own code page.
+const exportHeading = "\uFEFFFinished (UTC),Game,Category,Result,Reason,Opponents,Moves,Seconds,Rating,Rating change,Match\r\n"
 
 func (s *Server) exportScores(c *fiber.Ctx, login account.Login) error {
 	filter, err := s.scoreFilter(c)
@@ -32,12 +28,8 @@ func (s *Server) exportScores(c *fiber.Ctx, login account.Login) error {
 		return err
 	}
 	ctx := context.WithoutCancel(c.UserContext()) // the body is read after the handler returns
-	file := &scoreFile{find: func(before int64) ([]scoreView, int64, error) {
-		return s.findScores(ctx, login.Account.ID, score.Query{Filter: filter, Before: before, Limit: exportPage})
-	}}
-	file.unread.WriteString(exportHeading)
-	// A failure on the first page can still be an answer. A later one breaks off the download.
-	if err := file.fill(); err != nil {
+	file, err := openHistory(exportHeading, s.scorePages(ctx, login.Account.ID, filter), writeCSV)
+	if err != nil {
 		return err
 	}
 	c.Attachment("scores.csv")
@@ -45,35 +37,16 @@ func (s *Server) exportScores(c *fiber.Ctx, login account.Login) error {
 	return c.SendStream(file)
 }
 
-// scoreFile is a history as CSV. It finds each page only when the one before has been read.
-type scoreFile struct {
-	find   func(before int64) (page []scoreView, next int64, err error)
-	next   int64
-	unread bytes.Buffer
+func (s *Server) scorePages(ctx context.Context, id account.ID, filter score.Filter) func(before int64) ([]scoreView, int64, error) {
+	return func(before int64) ([]scoreView, int64, error) {
+		return s.findScores(ctx, id, score.Query{Filter: filter, Before: before, Limit: exportPage})
+	}
 }
 
-func (f *scoreFile) Read(p []byte) (int, error) {
-	if f.unread.Len() == 0 && f.next != 0 {
-		if err := f.fill(); err != nil {
-			return 0, err
-		}
-	}
-	return f.unread.Read(p)
-}
-
-func (f *scoreFile) fill() error {
-	page, next, err := f.find(f.next)
-	if err != nil {
-		return err
-	}
-	f.next = next
-	rows := make([][]string, len(page))
-	for i, view := range page {
-		rows[i] = view.cells()
-	}
-	w := csv.NewWriter(&f.unread)
-	w.UseCRLF = true
-	return w.WriteAll(rows)
+func writeCSV(w io.Writer, view scoreView) error {
+	rows := csv.NewWriter(w)
+	rows.UseCRLF = true
+	return rows.WriteAll([][]string{view.cells()})
 }
 
 func (v scoreView) cells() []string {

@@ -6,7 +6,6 @@ import (
 	"github.com/gofiber/fiber/v2"
 
 	"parlor/server/account"
-	"parlor/server/fault"
 )
 
 func (s *Server) ratings(c *fiber.Ctx, login account.Login) error {
@@ -26,10 +25,8 @@ func (s *Server) rivals(c *fiber.Ctx, login account.Login) error {
 }
 
 func (s *Server) leaderboard(c *fiber.Ctx, _ account.Login) error {
-	for _, name := range []string{"game", "category"} {
-		if c.Query(name) == "" {
-			return fault.Field(name, "required", "This is required.")
-		}
+	if err := requireQuery(c, "game", "category"); err != nil {
+		return err
 	}
 	if err := s.checkGame(c.Query("game")); err != nil {
 		return err

@@ -5,9 +5,7 @@ import (
 
 	"github.com/gofiber/fiber/v2"
 
-	"parlor/server/account"
 	"parlor/server/fault"
-	"parlor/server/live"
 )
 
 // Description is the API in OpenAPI's YAML.
@@ -45,45 +43,4 @@ func (s *Server) ready(c *fiber.Ctx) error {
 		return &fault.Error{Code: fault.Unavailable, Message: "The database does not answer.", Cause: err}
 	}
 	return health(c)
-}
-
-type siteView struct {
-	Name         string           `json:"name"`
-	Registration bool             `json:"registration"`
-	Guests       string           `json:"guests"`
-	KidMode      bool             `json:"kidMode"`
-	Kiosk        bool             `json:"kiosk"`
-	Me           *account.Account `json:"me"`
-	Notice       *live.Win        `json:"notice"`
-	Teeth        int64            `json:"teeth"`
-	DonationURL  string           `json:"donationUrl,omitempty"`
-}
-
-// site is asked for on every visit, so it is also what keeps a login alive.
-func (s *Server) site(c *fiber.Ctx) error {
-	view := siteView{
-		Name: s.Settings.SiteName, KidMode: s.Settings.KidMode, Kiosk: s.Settings.Kiosk,
-		Registration: s.Settings.Registration, Guests: s.Settings.Guests,
-	}
-	if !s.Settings.KidMode {
-		view.DonationURL = s.Settings.DonationURL
-	}
-	login, err := s.optionalLogin(c)
-	if err != nil {
-		return err
-	}
-	if login.ID != 0 {
-		view.Me = &login.Account
-		// A renewal that cannot be stored must not keep anyone from looking at the site.
-		if renewed, err := s.Accounts.Renew(c.UserContext(), login); err == nil {
-			s.setCookie(c, renewed)
-		}
-	}
-	if view.Notice, err = s.Hub.LastWin(c.UserContext()); err != nil {
-		return err
-	}
-	if view.Teeth, err = s.Scores.FindTeeth(c.UserContext()); err != nil {
-		return err
-	}
-	return c.JSON(view)
 }
