@@ -1,7 +1,11 @@
 package score
 
 import (
+	"cmp"
 	"context"
+	"math"
+	"slices"
+	"strings"
 
 	"gorm.io/gorm"
 
@@ -48,9 +52,14 @@ type Query struct {
 
 // FindHistory returns results, newest first, and the cursor of the next page or 0.
 func (s *Store) FindHistory(ctx context.Context, id account.ID, q Query) (results []Result, next int64, err error) {
-	rows := q.apply(s.db.Read(ctx).Where("account_id = ?", id))
-	if q.Before > 0 {
-		rows = rows.Where("id < ?", q.Before)
+	before := cmp.Or(q.Before, math.MaxInt64)
+	rows := q.apply(s.db.Read(ctx).Where("account_id = ? AND id < ?", id, before))
+	if q.Opponent == 0 && q.Filter != (Filter{}) {
+		ids, err := s.newestOfEachKind(ctx, id, q, before)
+		if err != nil {
+			return nil, 0, err
+		}
+		rows = s.db.Read(ctx).Where("id IN ?", ids)
 	}
 	if err := rows.Order("id DESC").Limit(q.Limit + 1).Find(&results).Error; err != nil {
 		return nil, 0, err
@@ -59,4 +68,35 @@ func (s *Store) FindHistory(ctx context.Context, id account.ID, q Query) (result
 		return results[:q.Limit], results[q.Limit-1].ID, nil
 	}
 	return results, 0, nil
+}
+
+// newestOfEachKind takes a page of ids from each game, outcome and ratedness
+// that a filter allows. So no filter searches a history for what is rare in it.
+func (s *Store) newestOfEachKind(ctx context.Context, id account.ID, q Query, before int64) (ids []int64, err error) {
+	games, outcomes, ratedness := []string{q.Game}, []Outcome{Won, Drawn, Lost}, []bool{true, false}
+	if q.Game == "" {
+		if err := s.db.Read(ctx).Table("totals").Where("account_id = ?", id).Distinct().Pluck("game", &games).Error; err != nil || len(games) == 0 {
+			return nil, err
+		}
+	}
+	if q.Outcome != "" {
+		outcomes = []Outcome{q.Outcome}
+	}
+	if q.Rated != nil {
+		ratedness = []bool{*q.Rated}
+	}
+	var pages []string
+	var values []any
+	for _, game := range games {
+		for _, outcome := range outcomes {
+			for _, rated := range ratedness {
+				pages = append(pages, `SELECT id FROM (SELECT id FROM results
+					WHERE account_id = ? AND game = ? AND outcome = ? AND (rating IS NOT NULL) = ? AND id < ? ORDER BY id DESC LIMIT ?) page`)
+				values = append(values, id, game, outcome, rated, before, q.Limit+1)
+			}
+		}
+	}
+	err = s.db.Read(ctx).Raw(strings.Join(pages, " UNION ALL "), values...).Scan(&ids).Error
+	slices.Sort(ids)
+	return ids[max(0, len(ids)-q.Limit-1):], err
 }

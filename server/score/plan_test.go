@@ -41,11 +41,7 @@ func TestEveryReadWalksAnIndexInOrder(t *testing.T) {
 	}
 	for index, got := range map[string]string{
 		"results_by_account":  history(Filter{}),
-		"results_by_game":     history(Filter{Game: "checkers"}),
-		"results_by_outcome":  history(Filter{Outcome: Drawn}),
 		"results_by_opponent": history(Filter{Opponent: 2}),
-		"results_rated":       history(Filter{Rated: new(true)}),
-		"results_unrated":     history(Filter{Rated: new(false)}),
 		"results_by_rating":   plan(s.findRatingHistory(ctx, standing{AccountID: 1})),
 		"rivals_by_played":    plan(s.FindRivals(ctx, 1)),
 		"ratings_by_rank":     plan(s.findStrongest(ctx, "checkers", "english", time.Now())),
@@ -53,5 +49,11 @@ func TestEveryReadWalksAnIndexInOrder(t *testing.T) {
 	} {
 		assert.Contains(t, got, index)
 		assert.NotRegexp(t, "SCAN|TEMP B-TREE", got)
+	}
+
+	for _, filter := range []Filter{{Game: "plaque"}, {Game: "plaque", Outcome: Lost, Rated: new(true)}} {
+		got := plan(s.newestOfEachKind(ctx, 1, Query{Filter: filter, Limit: 20}, 1000))
+		assert.Contains(t, got, "results_by_kind (account_id=? AND game=? AND outcome=? AND <expr>=? AND id<?)")
+		assert.NotRegexp(t, "SCAN results|TEMP B-TREE", got)
 	}
 }

@@ -147,11 +147,8 @@ CREATE TABLE results (
     finished_at   INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX results_by_account ON results (account_id, id);
-CREATE INDEX results_by_game ON results (account_id, game, id);
-CREATE INDEX results_by_outcome ON results (account_id, outcome, id);
+CREATE INDEX results_by_kind ON results (account_id, game, outcome, (rating IS NOT NULL), id);
 CREATE INDEX results_by_opponent ON results (account_id, opponent_id, id) WHERE opponent_id IS NOT NULL;
-CREATE INDEX results_rated ON results (account_id, id) WHERE rating IS NOT NULL;
-CREATE INDEX results_unrated ON results (account_id, id) WHERE rating IS NULL;
 CREATE INDEX results_by_rating ON results (account_id, game, category, id) WHERE rating IS NOT NULL;
 
 CREATE TABLE totals (
