@@ -27,6 +27,8 @@ test.describe("far from UTC", () => {
     await page.goto("/scores");
 
     const card = page.getByRole("region", { name: "Whack-a-Plaque" });
+    await expect(card).toBeVisible();
+    await expect(page.getByRole("region", { name: "Connect-X" })).toHaveCount(0);
     await expect(card.getByRole("definition")).toHaveText(["2", "64", "1", "Not yet", "Not yet", "4.8 sec"]);
     const today = new Date().toLocaleDateString("en-CA", { timeZone });
     await expect(card.getByRole("cell", { name: "brushed" }).locator("time")).toHaveAttribute("datetime", today);

@@ -14,13 +14,14 @@ const counts = ["played", "won", "drawn", "lost"] as const;
 /** The wide cards that games fill for themselves come last, so that the others can share a row. */
 const ordered = games.toSorted((a, b) => Number("ScoreCard" in a) - Number("ScoreCard" in b));
 
-/** A card for every game, played yet or not. */
+/** A card for each game that has been played or has links to offer. Cards of noughts would bury the history. */
 export function Totals({ totals }: { totals: Total[] }): ReactElement {
   return (
     <div className="totals">
       {ordered.map((game) => {
         const Figures = game.ScoreCard ?? Results;
         const total = totals.find((total) => total.game === game.name);
+        if (!total && !game.scoreLinks) return null;
         return (
           <section key={game.name} className={game.ScoreCard ? "card totals-own" : "card"} aria-label={game.title}>
             <GameArt game={game} small />

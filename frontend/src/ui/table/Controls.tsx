@@ -32,7 +32,9 @@ export function Controls({ sitting, hints, exit, more }: ControlsProps): ReactEl
   async function quit(): Promise<void> {
     if (!sitter) return;
     const { title, text, action } = exitWords[way];
-    if (await confirm({ title: title(seatName(sitter)), text, action, danger: true }))
+    // Only people who share a screen need telling whose seat it is.
+    const name = own.length > 1 ? seatName(sitter) : undefined;
+    if (await confirm({ title: title(name), text, action, danger: true }))
       void attempt(way === "abort" ? { type: "abort" } : { type: "resign", seat });
   }
 

@@ -88,12 +88,12 @@ export const exitWords = catalogue({
     },
     leave: {
       action: "Leave",
-      title: (name: string) => `Leave the game as ${name}?`,
+      title: (name?: string) => (name ? `Leave the game as ${name}?` : "Leave this game?"),
       text: "The others play on. You can watch, but cannot come back in.",
     },
     resign: {
       action: "Resign",
-      title: (name: string) => `Resign for ${name}?`,
+      title: (name?: string) => (name ? `Resign for ${name}?` : "Resign this game?"),
       text: "This ends the game and cannot be undone.",
     },
   },
@@ -105,12 +105,12 @@ export const exitWords = catalogue({
     },
     leave: {
       action: "Salir",
-      title: (name) => `¿Sacar a ${name} de la partida?`,
+      title: (name) => (name ? `¿Sacar a ${name} de la partida?` : "¿Sales de la partida?"),
       text: "Los demás siguen jugando. Podrás mirar, pero no volver a entrar.",
     },
     resign: {
       action: "Rendirse",
-      title: (name) => `¿Se rinde ${name}?`,
+      title: (name) => (name ? `¿Se rinde ${name}?` : "¿Te rindes?"),
       text: "La partida termina y no se puede deshacer.",
     },
   },

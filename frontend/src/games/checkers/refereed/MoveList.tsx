@@ -8,7 +8,12 @@ export function MoveList({ match: { state, seats } }: { match: MatchOf<"checkers
   const scroller = useRef<HTMLElement>(null);
   const count = state.moves.length;
   useEffect(() => {
-    if (count > 0) scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
+    const list = scroller.current;
+    if (!list || count === 0) return;
+    // It reports at once, and again when a result takes some of the list's height or its dialog opens.
+    const observer = new ResizeObserver(() => list.scrollTo({ top: list.scrollHeight }));
+    observer.observe(list);
+    return () => observer.disconnect();
   }, [count]);
 
   return (
