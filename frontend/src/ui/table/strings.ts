@@ -83,7 +83,7 @@ export const exitWords = catalogue({
   en: {
     abort: {
       action: "Abort",
-      title: (_name: string) => "Abort this game?",
+      title: (_name?: string) => "Abort this game?",
       text: "Nobody has moved, so nobody wins or loses.",
     },
     leave: {
