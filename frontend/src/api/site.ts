@@ -18,24 +18,30 @@ async function readSite(): Promise<Site> {
   return overtaken ? { ...site, notice } : site;
 }
 
+/** Reads along without asking again: many small parts of a page do, each time they appear. */
+const knownSite = { ...siteQuery, refetchOnMount: false, retryOnMount: false };
+
+/** A part of the site's settings. Undefined until they are known. */
+export function useSite<Part>(select: (site: Site) => Part): Part | undefined {
+  return useQuery({ ...knownSite, select }).data;
+}
+
 /** Who is logged in: null for nobody, undefined until that is known. */
 export function useMe(): Me | null | undefined {
-  return useQuery({ ...siteQuery, refetchOnMount: false, retryOnMount: false, select: (site) => site.me }).data;
+  return useSite((site) => site.me);
 }
 
 /** Whether the first request for the site's settings and the login has ended, well or badly. */
 export function useSiteAnswered(): boolean {
-  return useQuery({ ...siteQuery, refetchOnMount: false, retryOnMount: false }).isFetched;
+  return useQuery(knownSite).isFetched;
 }
 
 /** Whether people see each other only by their nicknames. */
 export function useKidMode(): boolean {
-  const query = useQuery({ ...siteQuery, refetchOnMount: false, retryOnMount: false, select: (site) => site.kidMode });
-  return query.data ?? false;
+  return useSite((site) => site.kidMode) ?? false;
 }
 
 /** Where to donate, if the operator has set a link. */
 export function useDonationUrl(): string | undefined {
-  return useQuery({ ...siteQuery, refetchOnMount: false, retryOnMount: false, select: (site) => site.donationUrl })
-    .data;
+  return useSite((site) => site.donationUrl);
 }

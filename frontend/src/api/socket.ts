@@ -1,4 +1,5 @@
 import { backoff } from "./backoff";
+import { channel } from "./channel";
 import type { Schemas } from "./types";
 
 /** Heartbeats come every four seconds, so two have been missed by then, and the loss is shown within ten. */
@@ -13,7 +14,7 @@ export class Socket {
 
   readonly #url: string;
   readonly #onPush: (push: Schemas["Push"]) => void;
-  readonly #listeners = new Set<() => void>();
+  readonly #changes = channel();
   readonly #watchers = new Map<string, number>();
   #wire: WebSocket | undefined;
   /** The next attempt while there is no wire, and the limit of silence while there is one. */
@@ -73,11 +74,8 @@ export class Socket {
     };
   }
 
-  /** Calls `listener` at each change of status, until the returned function is called. */
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
+  /** Calls its listener at each change of status, until the returned function is called. */
+  readonly subscribe = this.#changes.subscribe;
 
   #send(command: Schemas["Command"]): void {
     if (this.#wire?.readyState === WebSocket.OPEN) this.#wire.send(JSON.stringify(command));
@@ -104,6 +102,6 @@ export class Socket {
   #setStatus(status: SocketStatus): void {
     if (status === this.status) return;
     this.status = status;
-    for (const listener of this.#listeners) listener();
+    this.#changes.send();
   }
 }

@@ -1,3 +1,5 @@
+import { channel } from "./channel";
+
 /** The site cheers at each multiple of this many teeth. */
 export const teethPerCheer = 1_000;
 
@@ -11,7 +13,7 @@ export class Tally {
   /** The multiples still to be cheered, lowest first. */
   waiting: readonly number[] = [];
 
-  readonly #listeners = new Set<() => void>();
+  readonly #reports = channel();
   #highestOwed = 0;
 
   /** The first total is only a starting point. Each multiple passed after it is owed, even if its push was lost. */
@@ -20,35 +22,28 @@ export class Tally {
     if (total < before) return;
     this.total = total;
     for (let goal = nextGoal(before); goal <= total; goal += teethPerCheer) this.#owe(goal);
-    this.#tell();
+    this.#reports.send();
   }
 
   /** A push is news even when the first total that this page read already held it. */
   hearMilestone(teeth: number): void {
     this.hearTotal(teeth);
     this.#owe(teeth);
-    this.#tell();
+    this.#reports.send();
   }
 
   cheered(teeth: number): void {
     this.waiting = this.waiting.filter((goal) => goal !== teeth);
-    this.#tell();
+    this.#reports.send();
   }
 
-  /** Calls `listener` after each report, until the returned function is called. */
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
+  /** Calls its listener after each report, until the returned function is called. */
+  readonly subscribe = this.#reports.subscribe;
 
   #owe(teeth: number): void {
     if (teeth <= this.#highestOwed) return;
     this.#highestOwed = teeth;
     this.waiting = [...this.waiting, teeth].slice(-maxWaiting);
-  }
-
-  #tell(): void {
-    for (const listener of this.#listeners) listener();
   }
 }
 

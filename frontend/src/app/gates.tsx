@@ -4,7 +4,7 @@ import { matchPath, Navigate, Outlet, useLocation } from "react-router";
 import { siteQuery, useMe } from "../api/site";
 import { useAdmission } from "../pages/entry/useAdmission";
 import { WelcomePage } from "../pages/entry/WelcomePage";
-import { Failure, Loading } from "../ui/States";
+import { Pending } from "../ui/States";
 import { loginPath } from "./destination";
 
 /** Shows its routes to someone who is logged in. */
@@ -34,5 +34,5 @@ export function Home(): ReactElement {
 
 function AwaitSite(): ReactElement {
   const { error, refetch } = useQuery(siteQuery);
-  return error ? <Failure error={error} onRetry={refetch} /> : <Loading />;
+  return <Pending error={error} onRetry={refetch} />;
 }

@@ -1,8 +1,9 @@
 import { useEffect, useState } from "react";
+import { prefersStillness } from "../ui/motion";
 import { preference, usePreference } from "../ui/preference";
 
 const turnMs = 12_000;
-const pausedPreference = preference("factsPaused", matchMedia("(prefers-reduced-motion: reduce)").matches);
+const pausedPreference = preference("factsPaused", prefersStillness());
 
 interface Rotation {
   /** Counts up without end. */

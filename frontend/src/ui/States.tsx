@@ -38,8 +38,18 @@ export function Empty({ title, text, mood, children }: EmptyProps): ReactElement
   );
 }
 
+interface FailureProps {
+  error: unknown;
+  onRetry: () => void;
+}
+
+/** Stands in for data that has not come: it is on its way, unless there is an error. */
+export function Pending({ error, onRetry }: FailureProps): ReactElement {
+  return error ? <Failure error={error} onRetry={onRetry} /> : <Loading />;
+}
+
 /** The error state, or the offline state when the site could not be reached. */
-export function Failure({ error, onRetry }: { error: unknown; onRetry: () => void }): ReactElement {
+export function Failure({ error, onRetry }: FailureProps): ReactElement {
   const problem = asProblem(error);
   const offline = problem.code === "network";
   return (

@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from "react";
+import { channel } from "../api/channel";
 
 export interface Preference<Value> {
   get: () => Value;
@@ -16,7 +17,7 @@ export function preference<Value>(
   isValid: (stored: unknown) => boolean = (stored) => typeof stored === typeof fallback,
 ): Preference<Value> {
   const key = `parlor.${name}`;
-  const listeners = new Set<() => void>();
+  const changes = channel();
   let value = fallback;
   try {
     const stored: unknown = JSON.parse(localStorage.getItem(key) ?? "null");
@@ -28,17 +29,14 @@ export function preference<Value>(
     get: () => value,
     set(next) {
       value = next;
-      for (const listener of listeners) listener();
+      changes.send();
       try {
         localStorage.setItem(key, JSON.stringify(next));
       } catch {
         // The value is still in memory.
       }
     },
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
+    subscribe: changes.subscribe,
   };
 }
 

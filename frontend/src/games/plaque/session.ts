@@ -1,3 +1,4 @@
+import { channel } from "../../api/channel";
 import { adultTeeth, advance, type Hit, holeUp, isWon, newRun, nextChange, type Pace, press, type Run } from "./run";
 
 /** The server's match for one run. */
@@ -30,7 +31,7 @@ export class Session {
   view: View = { phase: "idle", hits: [] };
 
   readonly #server: Server;
-  readonly #listeners = new Set<() => void>();
+  readonly #changes = channel();
   #timer: ReturnType<typeof setTimeout> | undefined;
   #run: Run | undefined;
   #origin = 0;
@@ -40,10 +41,7 @@ export class Session {
     this.#server = server;
   }
 
-  subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
+  readonly subscribe = this.#changes.subscribe;
 
   /** Does nothing while a game is under way. */
   play(pace: Pace): void {
@@ -113,6 +111,6 @@ export class Session {
 
   #show(view: View): void {
     this.view = view;
-    for (const listener of this.#listeners) listener();
+    this.#changes.send();
   }
 }

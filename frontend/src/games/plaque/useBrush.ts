@@ -1,4 +1,5 @@
 import { type PointerEvent, type RefObject, useEffect, useEffectEvent, useRef } from "react";
+import { prefersStillness } from "../../ui/motion";
 
 interface Brush {
   mouth: RefObject<HTMLDivElement | null>;
@@ -22,7 +23,7 @@ export function useBrush(onKey: (hole: number) => void): Brush {
 
   function strike(x: number, y: number): void {
     moveTo(x, y);
-    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) brush.current?.animate(swing, 320);
+    if (!prefersStillness()) brush.current?.animate(swing, 320);
   }
 
   const pressKey = useEffectEvent((event: KeyboardEvent) => {

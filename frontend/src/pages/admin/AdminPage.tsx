@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import type { ReactElement } from "react";
 import { useMe } from "../../api/site";
 import { PageTitle } from "../../app/PageTitle";
-import { Empty, Failure, Loading } from "../../ui/States";
+import { Empty, Pending } from "../../ui/States";
 import { Figures, Matches, Wins } from "./Activity";
 import { People } from "./People";
 import { activityQuery } from "./requests";
@@ -20,7 +20,7 @@ export default function AdminPage(): ReactElement {
 
 function Desk(): ReactElement {
   const { data, error, refetch } = useQuery(activityQuery);
-  if (!data) return error ? <Failure error={error} onRetry={refetch} /> : <Loading />;
+  if (!data) return <Pending error={error} onRetry={refetch} />;
   return (
     <div className="admin">
       <Figures activity={data} failure={error?.message} />

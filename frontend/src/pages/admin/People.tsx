@@ -4,7 +4,7 @@ import { useKidMode } from "../../api/site";
 import { Button } from "../../ui/Button";
 import { Field } from "../../ui/Field";
 import { Icon } from "../../ui/Icon";
-import { Failure, Loading } from "../../ui/States";
+import { Pending } from "../../ui/States";
 import { type Person, peopleQuery } from "./requests";
 import { words } from "./strings";
 import { Tags } from "./Tags";
@@ -34,7 +34,7 @@ export function People(): ReactElement {
         value={text}
         onChange={({ target }) => setSearch({ text: target.value, page: 1 })}
       />
-      {!data && (error ? <Failure error={error} onRetry={refetch} /> : <Loading />)}
+      {!data && <Pending error={error} onRetry={refetch} />}
       {data?.pages === 0 && <p role="status">{words.list.nobody}</p>}
       <ul>
         {data?.items.map((person) => (

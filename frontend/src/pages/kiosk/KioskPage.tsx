@@ -7,7 +7,7 @@ import { Cheer } from "../../app/Cheer";
 import { LanguageSwitch } from "../../app/LanguageSwitch";
 import { borrowLanguage } from "../../ui/language";
 import { Mascot } from "../../ui/Mascot";
-import { Empty, Failure, Loading } from "../../ui/States";
+import { Empty, Pending } from "../../ui/States";
 import { TeethCounter } from "../../ui/TeethCounter";
 import { Choice } from "./Choice";
 import { abandonChild } from "./guest";
@@ -26,7 +26,7 @@ export default function KioskPage(): ReactElement {
       <main className="kiosk">
         <Boundary>
           {site && (site.kiosk ? <Kiosk /> : <SwitchedOff />)}
-          {!site && (error ? <Failure error={error} onRetry={refetch} /> : <Loading />)}
+          {!site && <Pending error={error} onRetry={refetch} />}
         </Boundary>
       </main>
     </MemoryRouter>

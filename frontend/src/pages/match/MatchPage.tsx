@@ -4,7 +4,7 @@ import { useMatch } from "../../api/useMatch";
 import { PageTitle } from "../../app/PageTitle";
 import { findGame } from "../../games/registry";
 import { ButtonLink } from "../../ui/Button";
-import { Empty, Failure, Loading } from "../../ui/States";
+import { Empty, Pending } from "../../ui/States";
 import { NotFoundPage } from "../NotFoundPage";
 import { Room } from "./Room";
 import { words } from "./strings";
@@ -18,7 +18,7 @@ export default function MatchPage(): ReactElement {
   const game = match && findGame(match.game);
 
   function body(): ReactElement {
-    if (!match) return error ? <Failure error={error} onRetry={query.refetch} /> : <Loading />;
+    if (!match) return <Pending error={error} onRetry={query.refetch} />;
     if (game?.Screen)
       return (
         <Room key={match.id} match={match} game={game}>

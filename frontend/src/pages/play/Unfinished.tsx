@@ -4,7 +4,7 @@ import { unfinishedQuery } from "../../api/matches";
 import { useMe } from "../../api/site";
 import type { Match } from "../../api/types";
 import { findGame } from "../../games/registry";
-import { Failure, Loading } from "../../ui/States";
+import { Pending } from "../../ui/States";
 import { seatName } from "../../ui/table/seats";
 import { isFree } from "../match/invitation";
 import { MatchRow } from "./MatchRow";
@@ -16,7 +16,7 @@ const refreshMs = 10_000;
 /** The matches that someone can go back to. It sits under the cards, so that its arrival does not move them. */
 export function Unfinished(): ReactElement | null {
   const { data, error, refetch } = useQuery({ ...unfinishedQuery, refetchInterval: refreshMs });
-  if (!data) return error ? <Failure error={error} onRetry={refetch} /> : <Loading />;
+  if (!data) return <Pending error={error} onRetry={refetch} />;
   const matches = data.filter((match) => findGame(match.game)?.Screen);
   if (matches.length === 0) return null;
   return (

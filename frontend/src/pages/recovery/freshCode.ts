@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from "react";
 import { cache, setMe, siteKey } from "../../api/cache";
+import { channel } from "../../api/channel";
 import type { Me, Site } from "../../api/types";
 
 // The server shows a recovery code only once, so this tab holds it until it is dismissed or its owner logs out.
@@ -10,7 +11,7 @@ interface FreshCode {
 }
 
 const key = "parlor.recoveryCode";
-const listeners = new Set<() => void>();
+const changes = channel();
 let fresh = read();
 
 cache.getQueryCache().subscribe(() => {
@@ -29,12 +30,7 @@ export function dismissCode(): void {
 }
 
 export function useFreshCode(): string | undefined {
-  return useSyncExternalStore(subscribe, () => fresh?.code);
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+  return useSyncExternalStore(changes.subscribe, () => fresh?.code);
 }
 
 function read(): FreshCode | null {
@@ -47,7 +43,7 @@ function read(): FreshCode | null {
 
 function hold(next: FreshCode | null): void {
   fresh = next;
-  for (const listener of listeners) listener();
+  changes.send();
   try {
     if (next) sessionStorage.setItem(key, JSON.stringify(next));
     else sessionStorage.removeItem(key);

@@ -5,7 +5,7 @@ import { api, ask } from "../../api/client";
 import { PageTitle } from "../../app/PageTitle";
 import { findGame } from "../../games/registry";
 import { ButtonLink } from "../../ui/Button";
-import { Empty, Failure, Loading } from "../../ui/States";
+import { Empty, Pending } from "../../ui/States";
 import { NotFoundPage } from "../NotFoundPage";
 import { words } from "./strings";
 
@@ -25,7 +25,7 @@ export default function ReplayPage(): ReactElement {
   const game = replay && findGame(replay.match.game);
 
   function body(): ReactElement {
-    if (!replay) return error ? <Failure error={error} onRetry={query.refetch} /> : <Loading />;
+    if (!replay) return <Pending error={error} onRetry={query.refetch} />;
     if (game?.Replay) return <game.Replay key={id} replay={replay} />;
     return (
       <Empty title={words.noReplayTitle} text={words.noReplayText}>

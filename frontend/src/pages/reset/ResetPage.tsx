@@ -5,7 +5,7 @@ import { api, ask } from "../../api/client";
 import { useMe } from "../../api/site";
 import { Field } from "../../ui/Field";
 import { Form } from "../../ui/Form";
-import { Failure, Loading } from "../../ui/States";
+import { Pending } from "../../ui/States";
 import { Doorway, OtherWay } from "../entry/Doorway";
 import { setMeWithCode } from "../recovery/freshCode";
 import { words } from "./strings";
@@ -26,7 +26,7 @@ export default function ResetPage(): ReactElement {
       </Doorway>
     );
   }
-  if (!data) return error ? <Failure error={error} onRetry={refetch} /> : <Loading />;
+  if (!data) return <Pending error={error} onRetry={refetch} />;
   return <ChoosePassword token={token} username={data.username} />;
 }
 

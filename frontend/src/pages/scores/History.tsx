@@ -3,7 +3,7 @@ import { useLocation, useSearchParams } from "react-router";
 import { games } from "../../games/registry";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
-import { Failure, Loading } from "../../ui/States";
+import { Pending } from "../../ui/States";
 import { FilterBar } from "./FilterBar";
 import { readFilters, writeFilters } from "./filters";
 import { Row } from "./Row";
@@ -62,7 +62,7 @@ export function History(): ReactElement {
 }
 
 function Rows({ query, onClear }: { query: Paging["query"]; onClear: () => void }): ReactElement {
-  if (!query.data) return query.error ? <Failure error={query.error} onRetry={query.refetch} /> : <Loading />;
+  if (!query.data) return <Pending error={query.error} onRetry={query.refetch} />;
   if (query.data.items.length === 0) {
     return (
       <div className="history-none">

@@ -1,7 +1,7 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactElement } from "react";
 import { ButtonLink } from "../../ui/Button";
-import { Empty, Failure, Loading } from "../../ui/States";
+import { Empty, Pending } from "../../ui/States";
 import { words } from "./strings";
 
 interface ListedProps<Item> {
@@ -13,7 +13,7 @@ interface ListedProps<Item> {
 
 /** Draws a list once it has come, and its loading, failed and empty states until then. */
 export function Listed<Item>({ query, emptyTitle, emptyText, children }: ListedProps<Item>): ReactElement {
-  if (!query.data) return query.error ? <Failure error={query.error} onRetry={query.refetch} /> : <Loading />;
+  if (!query.data) return <Pending error={query.error} onRetry={query.refetch} />;
   if (query.data.length > 0) return children(query.data);
   return (
     <Empty title={emptyTitle} text={emptyText}>

@@ -1,3 +1,4 @@
+import { prefersStillness } from "../../../ui/motion";
 import { distance, type Point } from "./geometry";
 
 /** Puts an element one square wide with its upper left corner at a point. */
@@ -67,5 +68,5 @@ function animate(
   frames: Keyframe[] | PropertyIndexedKeyframes,
   options: KeyframeAnimationOptions,
 ): Animation | undefined {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches ? undefined : element.animate(frames, options);
+  return prefersStillness() ? undefined : element.animate(frames, options);
 }

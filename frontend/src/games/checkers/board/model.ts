@@ -1,3 +1,5 @@
+import { channel } from "../../../api/channel";
+
 export type Color = "red" | "black";
 
 /** What stands where. A cell is `row * size + column`, from the upper left. */
@@ -25,7 +27,7 @@ const maxSlides = 200;
 export class Board {
   readonly size: number;
   readonly #cells = new Map<number, Checker>();
-  readonly #listeners = new Set<(event: BoardEvent) => void>();
+  readonly #events = channel<BoardEvent>();
   #nextId = 1;
 
   constructor(size: number, pieces: readonly Piece[] = []) {
@@ -46,14 +48,14 @@ export class Board {
     this.#requireFree(cell);
     const checker: Checker = { id: this.#nextId++, color, king, cell };
     this.#cells.set(cell, checker);
-    this.#send({ type: "add", checker });
+    this.#events.send({ type: "add", checker });
     return checker;
   }
 
   remove(cell: number): void {
     const checker = this.#require(cell);
     this.#cells.delete(cell);
-    this.#send({ type: "remove", checker });
+    this.#events.send({ type: "remove", checker });
   }
 
   /** `via` lists the cells landed on in between. A checker may come round to the cell that it left. */
@@ -62,7 +64,7 @@ export class Board {
     if (to !== from) this.#requireFree(to);
     this.#cells.delete(from);
     this.#cells.set(to, checker);
-    this.#send({ type: "move", checker, from, to, via });
+    this.#events.send({ type: "move", checker, from, to, via });
   }
 
   promote(cell: number): void {
@@ -93,14 +95,11 @@ export class Board {
       if (this.at(cell)) this.#setKing(cell, king);
       else this.add(cell, color, king);
     }
-    this.#send({ type: "arrange" });
+    this.#events.send({ type: "arrange" });
   }
 
   /** Returns the function that ends the subscription. It may be passed around unbound. */
-  readonly subscribe = (listener: (event: BoardEvent) => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => void this.#listeners.delete(listener);
-  };
+  readonly subscribe = this.#events.subscribe;
 
   #nearest(piece: Piece, checkers: Iterable<Checker>): Checker | undefined {
     const { size } = this;
@@ -118,7 +117,7 @@ export class Board {
     if (before.king === king) return;
     const checker: Checker = { ...before, king };
     this.#cells.set(cell, checker);
-    this.#send({ type: king ? "promote" : "demote", checker });
+    this.#events.send({ type: king ? "promote" : "demote", checker });
   }
 
   #require(cell: number): Checker {
@@ -130,9 +129,5 @@ export class Board {
   #requireFree(cell: number): void {
     if (!Number.isInteger(cell) || cell < 0 || cell >= this.size ** 2) throw new RangeError(`no cell ${cell}`);
     if (this.at(cell)) throw new RangeError(`cell ${cell} is taken`);
-  }
-
-  #send(event: BoardEvent): void {
-    for (const listener of this.#listeners) listener(event);
   }
 }

@@ -1,3 +1,4 @@
+import { channel } from "../../../api/channel";
 import { Board, type Color, type Piece } from "../board/model";
 import {
   type Change,
@@ -36,7 +37,7 @@ const plain = ({ cell, color, king }: Piece): Piece => ({ cell, color, king });
 export class FreeBoard {
   readonly board: Board;
   readonly #save: (history: History) => boolean;
-  readonly #listeners = new Set<(cause: Cause) => void>();
+  readonly #changes = channel<Cause>();
   #history: History;
   /** The selection is a checker, not a square, so no change can leave it on an empty one. */
   #selectedId: number | undefined;
@@ -50,10 +51,7 @@ export class FreeBoard {
     this.#save = save;
   }
 
-  readonly subscribe = (listener: (cause: Cause) => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => void this.#listeners.delete(listener);
-  };
+  readonly subscribe = this.#changes.subscribe;
 
   readonly snapshot = (): Snapshot => {
     this.#snapshot ??= this.#describe();
@@ -173,7 +171,7 @@ export class FreeBoard {
 
   #send(cause: Cause): void {
     this.#snapshot = undefined;
-    for (const listener of this.#listeners) listener(cause);
+    this.#changes.send(cause);
   }
 
   #describe(): Snapshot {

@@ -4,7 +4,7 @@ import type { Schemas } from "../../../api/types";
 import { Button } from "../../../ui/Button";
 import { Field } from "../../../ui/Field";
 import { Icon } from "../../../ui/Icon";
-import { Failure, Loading } from "../../../ui/States";
+import { Pending } from "../../../ui/States";
 import { words as gameWords } from "../strings";
 import { known, occasionOf, playersOf } from "./billing";
 import { isImporting, type LibraryFile } from "./queries";
@@ -22,7 +22,7 @@ export function GameList({ files }: { files: LibraryFile[] }): ReactElement {
   }
 
   function body(): ReactElement {
-    if (!query.data) return query.error ? <Failure error={query.error} onRetry={query.refetch} /> : <Loading />;
+    if (!query.data) return <Pending error={query.error} onRetry={query.refetch} />;
     if (query.data.items.length === 0) {
       const why = text ? words.noneMatch : files.some(isImporting) ? words.status.importing : words.noGames;
       return <p role="status">{why}</p>;

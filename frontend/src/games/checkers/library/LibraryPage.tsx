@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { PageTitle } from "../../../app/PageTitle";
-import { Empty, Failure, Loading } from "../../../ui/States";
+import { Empty, Pending } from "../../../ui/States";
 import { FileCard } from "./FileCard";
 import { GameList } from "./GameList";
 import { ImportZone } from "./ImportZone";
@@ -14,7 +14,7 @@ export default function LibraryPage(): ReactElement {
   return (
     <>
       <PageTitle>{words.title}</PageTitle>
-      {library ? <Shelves library={library} /> : error ? <Failure error={error} onRetry={refetch} /> : <Loading />}
+      {library ? <Shelves library={library} /> : <Pending error={error} onRetry={refetch} />}
     </>
   );
 }

@@ -2,13 +2,13 @@ import type { ReactElement } from "react";
 import { Button } from "../../../ui/Button";
 import { Complaint } from "../../../ui/Field";
 import { language } from "../../../ui/language";
-import { Failure, Loading } from "../../../ui/States";
+import { Pending } from "../../../ui/States";
 import { type LibraryFile, useRefusals } from "./queries";
 import { causeWords, words } from "./strings";
 
 export function Refusals({ file }: { file: LibraryFile }): ReactElement {
   const query = useRefusals(file.id);
-  if (!query.data) return query.error ? <Failure error={query.error} onRetry={query.refetch} /> : <Loading />;
+  if (!query.data) return <Pending error={query.error} onRetry={query.refetch} />;
   const refusals = query.data.pages.flatMap(({ items }) => items);
   return (
     <>

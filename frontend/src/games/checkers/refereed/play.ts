@@ -1,3 +1,4 @@
+import { channel } from "../../../api/channel";
 import type { Schemas } from "../../../api/types";
 import type { Sound } from "../../../ui/sound";
 import { Board } from "../board/model";
@@ -26,7 +27,7 @@ interface Outside {
 export class Play {
   readonly board: Board;
   readonly #outside: Outside;
-  readonly #listeners = new Set<() => void>();
+  readonly #changes = channel();
   readonly #optionalCaptures: boolean;
   #state: State;
   #mayMove = false;
@@ -41,10 +42,7 @@ export class Play {
 
   readonly entry = (): Entry => this.#entry;
 
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => void this.#listeners.delete(listener);
-  };
+  readonly subscribe = this.#changes.subscribe;
 
   /** Takes the server's word. A move made elsewhere is played out hop by hop; one made here is already showing. */
   show(state: State, mayMove: boolean): void {
@@ -138,6 +136,6 @@ export class Play {
 
   #set(entry: Entry): void {
     this.#entry = entry;
-    for (const listener of this.#listeners) listener();
+    this.#changes.send();
   }
 }
