@@ -16,6 +16,18 @@ async function open(page: Page, options: object, seats: object[] = two) {
   return match;
 }
 
+/** A turn's time runs from the making of the match, so the game's code is loaded before that, by another match. */
+async function openTimed(page: Page, turnSeconds: number) {
+  await open(page, {});
+  const match = await post(page, "/matches", { game: "connectx", options: { firstSeat: 0, turnSeconds }, seats: two });
+  await page.evaluate((id) => {
+    history.pushState(null, "", `match/${id}`);
+    dispatchEvent(new PopStateEvent("popstate"));
+  }, match.id);
+  await page.getByRole("timer").waitFor();
+  return match;
+}
+
 const column = (page: Page, number: number) => page.getByRole("button", { name: `Column ${number},` });
 const tokens = (page: Page) => page.getByTestId("token");
 const prompt = (page: Page) => page.getByTestId("prompt");
@@ -97,7 +109,7 @@ test("a move that the timeout beats is shown at once, then taken back", async ({
     await expect(prompt(page)).toContainText("Mum ran out of time");
     await route.continue();
   });
-  const { id } = await open(page, { turnSeconds: 4 });
+  const { id } = await openTimed(page, 4);
   await play(page, 1);
   await expect(tokens(page)).toHaveCount(1);
   expect((await (await held).response())?.status()).toBe(409);
@@ -107,7 +119,7 @@ test("a move that the timeout beats is shown at once, then taken back", async ({
 });
 
 test("a press that outlasts the turn gives the next player no token", async ({ page }) => {
-  const { id } = await open(page, { turnSeconds: 4 });
+  const { id } = await openTimed(page, 4);
   await column(page, 1).hover();
   await page.mouse.down();
   await expect(page.getByTestId("hand")).toHaveAttribute("data-color", "purple");
@@ -118,7 +130,7 @@ test("a press that outlasts the turn gives the next player no token", async ({ p
 });
 
 test("the timer turns red at five seconds, and a reload does not wind it back", async ({ page }) => {
-  await open(page, { turnSeconds: 9 });
+  await openTimed(page, 9);
   const firstRed = await page.waitForFunction(() => document.querySelector('[data-urgent="true"]')?.textContent);
   expect(await firstRed.jsonValue()).toBe("5");
   await page.reload();
