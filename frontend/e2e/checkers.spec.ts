@@ -208,6 +208,7 @@ test.describe("at one screen", () => {
       expect(await board.surface.boundingBox()).toEqual(box);
       await board.drag(at(9), at(18));
       await expect(page.getByTestId("result")).toContainText("Ada wins!");
+      expect(await board.surface.boundingBox()).toEqual(box);
       await expectOneScreen(page);
     });
   });

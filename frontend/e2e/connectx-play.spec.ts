@@ -177,6 +177,20 @@ test("someone with no seat sees the moves and cannot make one", async ({ page, s
 test.describe("on a phone", () => {
   test.use(phone);
 
+  test("the board stays still when the result appears, and the options are a press away", async ({ page }) => {
+    await open(page, { turnSeconds: 600 }, [{ kind: "me" }, { kind: "computer", level: 1 }]);
+    await play(page, 1);
+    await expect(tokens(page)).toHaveCount(2);
+    await page.evaluate(() => document.fonts.ready);
+    const box = await page.getByTestId("rack").boundingBox();
+    await page.getByRole("button", { name: "Resign" }).click();
+    await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+    await expect(page.getByTestId("result")).toBeVisible();
+    expect(await page.getByTestId("rack").boundingBox()).toEqual(box);
+    await page.getByRole("button", { name: "Options" }).click();
+    await expect(page).toHaveURL(/play\/connectx$/);
+  });
+
   test("five play on the largest board by pressing, sliding and letting go", async ({ page }) => {
     const seats = ["me", "local", "local", "local", "local"].map((kind) => ({ kind }));
     await open(page, { rows: 12, columns: 16, turnSeconds: 600 }, seats);

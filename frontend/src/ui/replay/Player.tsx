@@ -86,7 +86,7 @@ export function Player(props: PlayerProps): ReactElement {
         ))}
       </ul>
       <div className="replay-board">
-        <div className="replay-stage">{props.children}</div>
+        <div className="stage">{props.children}</div>
       </div>
       {list ?? <Moves playback={playback} columns={columns} piece={piece} mistakes={review?.mistakes} />}
       <Transport playback={playback} review={review} />

@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, use, useEffect, useRef, useState } from "react";
+import { type ReactElement, use, useEffect, useRef, useState } from "react";
 import { useMe } from "../../api/site";
 import { announce } from "../announce";
 import { ButtonLink } from "../Button";
@@ -18,14 +18,8 @@ import type { Sitting } from "./useSitting";
 import { Witnessed } from "./witnessed";
 import "./ResultPanel.css";
 
-interface ResultPanelProps {
-  sitting: Sitting;
-  /** The game's own buttons, after the way to the next match. */
-  children?: ReactNode;
-}
-
 /** How a finished match ended. It is read out as it appears; only one seen live has sound, confetti and the focus. */
-export function ResultPanel({ sitting, children }: ResultPanelProps): ReactElement {
+export function ResultPanel({ sitting }: { sitting: Sitting }): ReactElement {
   const { match, own, oneScreen, trouble } = sitting;
   const me = useMe();
   const witnessed = use(Witnessed);
@@ -76,7 +70,6 @@ export function ResultPanel({ sitting, children }: ResultPanelProps): ReactEleme
         {match.moves > 0 && match.result?.reason !== "aborted" && (
           <ButtonLink to={`/replay/${match.id}`}>{words.replay}</ButtonLink>
         )}
-        {children}
         <ButtonLink to="/scores">{words.seeScores}</ButtonLink>
         <Complaint>{trouble}</Complaint>
       </div>

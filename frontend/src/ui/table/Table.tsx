@@ -23,12 +23,12 @@ interface TableProps {
 /** The layout of every match: one screen, no scrolling, and the board as large as it can be. */
 export function Table({ board, above, below, side, controls, result, wide }: TableProps): ReactElement {
   const [witnessed] = useState(!result);
-  if (use(BoardOnly)) return <div className="table-stage">{board}</div>;
+  if (use(BoardOnly)) return <div className="stage">{board}</div>;
   return (
     <div className={wide ? "table table-wide" : "table"}>
       <div className="table-above">{above}</div>
       <div className="table-board">
-        <div className="table-stage">{board}</div>
+        <div className="stage">{board}</div>
       </div>
       <div className="table-side">{side}</div>
       {result && (

@@ -90,14 +90,7 @@ function MatchTable({ match, act }: MatchScreenProps<"connectx">): ReactElement 
           <Complaint>{failure}</Complaint>
         </>
       }
-      result={
-        finished &&
-        !leaving && (
-          <ResultPanel sitting={sitting}>
-            {sitting.oneScreen && <Button onClick={leave}>{words.changeSettings}</Button>}
-          </ResultPanel>
-        )
-      }
+      result={finished && !leaving && <ResultPanel sitting={sitting} />}
       controls={
         <>
           <Controls
@@ -105,7 +98,7 @@ function MatchTable({ match, act }: MatchScreenProps<"connectx">): ReactElement 
             hints={hints}
             exit={
               sitting.oneScreen &&
-              !sitting.withComputer && (
+              (finished || !sitting.withComputer) && (
                 <Button icon="back" busy={leaving} onClick={leave}>
                   {words.options}
                 </Button>
