@@ -1,5 +1,6 @@
-import { type PointerEvent, type RefObject, useEffect, useEffectEvent, useRef } from "react";
+import { type PointerEvent, type RefObject, useRef } from "react";
 import { prefersStillness } from "../../ui/motion";
+import { useKeyDown } from "../../ui/useKeyDown";
 
 interface Brush {
   mouth: RefObject<HTMLDivElement | null>;
@@ -26,18 +27,13 @@ export function useBrush(onKey: (hole: number) => void): Brush {
     if (!prefersStillness()) brush.current?.animate(swing, 320);
   }
 
-  const pressKey = useEffectEvent((event: KeyboardEvent) => {
+  useKeyDown((event) => {
     if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || !/^[1-9]$/.test(event.key)) return;
     const hole = Number(event.key) - 1;
     const box = mouth.current?.querySelectorAll(".plaque-hole")[hole]?.getBoundingClientRect();
     if (box) strike(box.left + box.width / 2, box.top + box.height / 2);
     onKey(hole);
   });
-  useEffect(() => {
-    const listen = (event: KeyboardEvent): void => pressKey(event);
-    addEventListener("keydown", listen);
-    return () => removeEventListener("keydown", listen);
-  }, []);
 
   return {
     mouth,

@@ -1,9 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { api, ask } from "../../api/client";
 import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
-import { Field } from "../../ui/Field";
-import { Form } from "../../ui/Form";
+import { PasswordDialog } from "../../ui/PasswordDialog";
 import { setMeWithCode } from "./freshCode";
 import { words } from "./strings";
 
@@ -24,21 +22,16 @@ export function NewCode(): ReactElement {
       <Button icon="restart" onClick={() => setAsking(true)}>
         {words.replace.title}
       </Button>
-      <Dialog open={asking} title={words.replace.title} onClose={() => setAsking(false)}>
-        <p>{words.replace.warning}</p>
-        <Form names={["password"]} send={replace} action={words.replace.action}>
-          {(errors) => (
-            <Field
-              name="password"
-              type="password"
-              autoComplete="current-password"
-              label={words.replace.password}
-              hint={words.replace.hint}
-              error={errors.password}
-            />
-          )}
-        </Form>
-      </Dialog>
+      <PasswordDialog
+        open={asking}
+        title={words.replace.title}
+        onClose={() => setAsking(false)}
+        warning={words.replace.warning}
+        label={words.replace.password}
+        hint={words.replace.hint}
+        action={words.replace.action}
+        send={replace}
+      />
     </section>
   );
 }

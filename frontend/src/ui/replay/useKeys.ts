@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from "react";
+import { useKeyDown } from "../useKeyDown";
 import type { Playback } from "./usePlayback";
 
 /** Neither a shortcut of the browser's nor a key in a control that has its own use for it. */
@@ -9,7 +9,7 @@ export function isForPage(event: KeyboardEvent): event is KeyboardEvent & { targ
 
 /** Works the replay from anywhere on the page. */
 export function useKeys({ step, last, seek, toggle }: Playback): void {
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
+  useKeyDown((event) => {
     const { key } = event;
     if (!isForPage(event)) return;
     const steps: Record<string, number> = {
@@ -26,10 +26,4 @@ export function useKeys({ step, last, seek, toggle }: Playback): void {
     else return;
     event.preventDefault();
   });
-
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKey(event);
-    addEventListener("keydown", listener);
-    return () => removeEventListener("keydown", listener);
-  }, []);
 }

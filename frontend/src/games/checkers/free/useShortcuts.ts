@@ -1,18 +1,14 @@
-import { useEffect } from "react";
+import { useKeyDown } from "../../../ui/useKeyDown";
 import type { FreeBoard } from "./freeboard";
 
 /** Ctrl+Z undoes, and Ctrl+Shift+Z or Ctrl+Y redoes. On the board itself, Delete removes and K crowns. */
 export function useShortcuts(free: FreeBoard): void {
-  useEffect(() => {
-    const onKeyDown = (event: KeyboardEvent): void => {
-      const command = commandFor(event);
-      if (!command) return;
-      event.preventDefault();
-      free[command]();
-    };
-    document.addEventListener("keydown", onKeyDown);
-    return () => document.removeEventListener("keydown", onKeyDown);
-  }, [free]);
+  useKeyDown((event) => {
+    const command = commandFor(event);
+    if (!command) return;
+    event.preventDefault();
+    free[command]();
+  }, document);
 }
 
 function commandFor(event: KeyboardEvent): "undo" | "redo" | "removeSelected" | "crownSelected" | undefined {

@@ -1,7 +1,8 @@
-import { useEffect, useEffectEvent, useMemo, useState } from "react";
+import { useEffect, useMemo, useState } from "react";
 import { type Frame, startFrame } from "../../../ui/replay/frame";
 import { isForPage } from "../../../ui/replay/useKeys";
 import { type Playback, usePlayback } from "../../../ui/replay/usePlayback";
+import { useKeyDown } from "../../../ui/useKeyDown";
 import { alternativesTo, forkOf, type Line, type Ply, pathOf } from "./tree";
 
 interface Walk {
@@ -40,7 +41,8 @@ export function useLines(lines: [Line, ...Line[]], frameOf: (ply: Ply) => Frame,
   }, [line]);
 
   const fork = forkOf(line);
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
+  // On the document, to come before the keys of every replay.
+  useKeyDown((event) => {
     if (lines.length === 1 || !isForPage(event)) return;
     const others = current ? alternativesTo(current) : [];
     const place = current ? others.indexOf(current) : 0;
@@ -53,13 +55,7 @@ export function useLines(lines: [Line, ...Line[]], frameOf: (ply: Ply) => Frame,
     event.preventDefault();
     const target = targets[event.key];
     if (target) show(target);
-  });
-  // The document hears a key before the window does, where the keys of every replay are handled.
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKey(event);
-    document.addEventListener("keydown", listener);
-    return () => document.removeEventListener("keydown", listener);
-  }, []);
+  }, document);
 
   return { playback, path, current, show, leave: fork && (() => show(fork)) };
 }

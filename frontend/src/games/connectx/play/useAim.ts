@@ -1,4 +1,5 @@
-import { type ComponentProps, type PointerEvent, useEffect, useRef, useState } from "react";
+import { type ComponentProps, type PointerEvent, useRef, useState } from "react";
+import { useKeyDown } from "../../../ui/useKeyDown";
 
 interface Aim {
   column: number;
@@ -16,17 +17,13 @@ export function useAim(columns: number, chance: number | null, drop: (column: nu
   const ref = useRef<HTMLFieldSetElement>(null);
   const pressedIn = useRef<number | null>(null);
 
-  useEffect(() => {
-    function steer(event: KeyboardEvent): void {
-      const to = { ArrowLeft: column - 1, ArrowRight: column + 1, Home: 0, End: columns - 1 }[event.key];
-      const elsewhere = event.target instanceof Element && event.target.closest("dialog, input, textarea, select");
-      if (to === undefined || elsewhere || event.altKey || event.ctrlKey || event.metaKey) return;
-      event.preventDefault();
-      focusColumn(ref.current, clamp(to, columns));
-    }
-    addEventListener("keydown", steer);
-    return () => removeEventListener("keydown", steer);
-  }, [column, columns]);
+  useKeyDown((event) => {
+    const to = { ArrowLeft: column - 1, ArrowRight: column + 1, Home: 0, End: columns - 1 }[event.key];
+    const elsewhere = event.target instanceof Element && event.target.closest("dialog, input, textarea, select");
+    if (to === undefined || elsewhere || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    focusColumn(ref.current, clamp(to, columns));
+  });
 
   function follow(event: PointerEvent<HTMLFieldSetElement>): number {
     const { left, width } = event.currentTarget.getBoundingClientRect();

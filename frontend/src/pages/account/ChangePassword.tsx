@@ -1,0 +1,49 @@
+import { type ReactElement, useState } from "react";
+import { api, ask } from "../../api/client";
+import { Field } from "../../ui/Field";
+import { Form } from "../../ui/Form";
+import { rereadLogins } from "./logins/useLogins";
+import { words } from "./strings";
+
+export function ChangePassword({ username }: { username: string }): ReactElement {
+  const [changed, setChanged] = useState(false);
+
+  async function change(body: { oldPassword: string; password: string }): Promise<void> {
+    setChanged(false);
+    await ask(api.PUT("/api/v1/me/password", { body }));
+    setChanged(true);
+    void rereadLogins();
+  }
+
+  return (
+    <section className="card account-password">
+      <h2>{words.changePassword}</h2>
+      <Form names={["oldPassword", "password"]} send={change} action={words.changePassword}>
+        {(errors) => (
+          <>
+            {/* Tells a password manager whose password this is. */}
+            <input hidden readOnly autoComplete="username" value={username} />
+            <Field
+              name="oldPassword"
+              type="password"
+              autoComplete="current-password"
+              label={words.oldPassword}
+              error={errors.oldPassword}
+            />
+            <Field
+              name="password"
+              type="password"
+              autoComplete="new-password"
+              label={words.newPassword}
+              hint={words.newPasswordHint}
+              error={errors.password}
+            />
+          </>
+        )}
+      </Form>
+      <p className="account-changed" role="status">
+        {changed && words.changed}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,11 @@
+import { useNavigate } from "react-router";
+import { setMe } from "../../api/cache";
+
+/** Whoever logs in next should land on Play, not on this page. */
+export function useLeave(): () => void {
+  const navigate = useNavigate();
+  return () => {
+    setMe(null);
+    navigate("/login");
+  };
+}
