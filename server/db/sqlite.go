@@ -19,7 +19,7 @@ var sqliteOptions = map[role]string{
 	reading: "&_query_only=on",
 	// FULL syncs each commit to the disk. An immediate lock keeps a transaction
 	// that reads and then writes from failing against another process.
-	writing: "&_journal_mode=WAL&_synchronous=FULL&_txlock=immediate",
+	writing: "&_journal_mode=WAL&_synchronous=FULL&_txlock=immediate&_cache_size=-16000",
 	// A mistyped path must not become a new database.
 	upkeep: "&_synchronous=FULL&mode=rw",
 }
@@ -38,6 +38,10 @@ func connectSQLite(file string, r role) (*gorm.DB, error) {
 	handle, err := connect(sqliteDialect{&sqlite.Dialector{DSN: dsn.String()}}, r)
 	if err != nil {
 		return nil, fmt.Errorf("open %s: %w", path, err)
+	}
+	if r == writing {
+		// A savepoint's copies of pages would otherwise spill into a file. Rarer checkpoints write a busy page back less often.
+		return handle, handle.Exec("PRAGMA temp_store = MEMORY; PRAGMA wal_autocheckpoint = 4000").Error
 	}
 	return handle, nil
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"runtime/debug"
 	"slices"
+	"time"
 
 	"gorm.io/gorm"
 
@@ -14,6 +15,8 @@ import (
 const (
 	maxWaitingWrites   = 4096
 	maxWritesPerCommit = 256
+	// A commit costs as much as several moves, so on a busy site each waits for company.
+	gatherFor = 2 * time.Millisecond
 )
 
 type write struct {
@@ -70,6 +73,9 @@ func (d *DB) writeAll() {
 			batch = append(batch, <-d.queue)
 		}
 		d.commit(batch)
+		if len(batch) > 1 && len(d.queue) < maxWritesPerCommit {
+			time.Sleep(gatherFor) //nolint:forbidigo // There is no telling which write is the last worth waiting for.
+		}
 	}
 }
 

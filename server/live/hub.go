@@ -44,6 +44,8 @@ type Hub struct {
 	announcer    *announcer
 	lobbyChanged atomic.Bool
 	serving      sync.WaitGroup
+	// pushed is set by each push of a match, for a broadcast to give way.
+	pushed atomic.Bool
 
 	mu         sync.RWMutex
 	draining   bool
@@ -128,14 +130,6 @@ func (h *Hub) remove(c *client) {
 		h.leave(id, c)
 	}
 	h.serving.Done()
-}
-
-func (h *Hub) broadcast(message []byte) {
-	h.mu.RLock()
-	defer h.mu.RUnlock()
-	for c := range h.clients {
-		c.announce(message)
-	}
 }
 
 // recheckLogins closes at once the sockets that the next heartbeat would.

@@ -105,6 +105,7 @@ func (h *Hub) pushMatch(change bus.Message) {
 	if r == nil {
 		return
 	}
+	h.pushed.Store(true)
 	r.send(matchMessage(change.Body))
 	r.version = max(r.version, change.Version)
 	if len(change.Players) > len(r.players) {

@@ -1,0 +1,36 @@
+package live
+
+import (
+	"maps"
+	"runtime"
+	"slices"
+	"time"
+)
+
+const (
+	broadcastBatch = 16
+	// After each push of a match, a broadcast rests between this many batches, which leaves room for the next moves.
+	restsPerPush  = 12
+	broadcastRest = time.Millisecond
+)
+
+// broadcast sends to every socket, a few at a time. All at once, a move would wait behind thousands of writers.
+func (h *Hub) broadcast(message []byte) {
+	h.mu.RLock()
+	clients := slices.Collect(maps.Keys(h.clients))
+	h.mu.RUnlock()
+	rests := 0
+	for batch := range slices.Chunk(clients, broadcastBatch) {
+		for _, c := range batch {
+			c.announce(message)
+		}
+		if h.pushed.Swap(false) {
+			rests = restsPerPush
+		}
+		if rests--; rests >= 0 {
+			time.Sleep(broadcastRest) //nolint:forbidigo // It is the time itself that is given up.
+		} else {
+			runtime.Gosched()
+		}
+	}
+}
