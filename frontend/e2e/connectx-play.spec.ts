@@ -54,6 +54,7 @@ test("a match by mouse is announced, goes to Scores and can be played again", as
   await play(page, 4, 1, 4);
   await expect(page.getByTestId("result")).toContainText("Mum wins!");
   await expect(page.getByTestId("notice")).toContainText("Ada");
+  await expect(page.getByRole("button", { name: "Change settings" })).toBeVisible();
   await expectOneScreen(page);
 
   await page.getByRole("button", { name: "Play again" }).click();
@@ -187,7 +188,7 @@ test.describe("on a phone", () => {
     await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
     await expect(page.getByTestId("result")).toBeVisible();
     expect(await page.getByTestId("rack").boundingBox()).toEqual(box);
-    await page.getByRole("button", { name: "Options" }).click();
+    await page.getByRole("button", { name: "Change settings" }).click();
     await expect(page).toHaveURL(/play\/connectx$/);
   });
 

@@ -100,7 +100,7 @@ function MatchTable({ match, act }: MatchScreenProps<"connectx">): ReactElement 
               sitting.oneScreen &&
               (finished || !sitting.withComputer) && (
                 <Button icon="back" busy={leaving} onClick={leave}>
-                  {words.options}
+                  {finished ? words.changeSettings : words.options}
                 </Button>
               )
             }
