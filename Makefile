@@ -46,7 +46,7 @@ test-go: $(SITE) ## Run the Go tests
 	$(GO_TEST) ./...
 
 test-postgres: $(SITE) ## Run the store and API tests again on PostgreSQL, if it is installed
-	@scripts/with-postgres.sh $(GO_TEST) $(addprefix ./server/,db account facts library match api live)
+	@scripts/with-postgres.sh $(GO_TEST) $(addprefix ./server/,db account score facts library match api live)
 
 test-frontend: $(MODULES) ## Run the frontend's unit tests
 	npm test

@@ -81,5 +81,6 @@ INSERT INTO rivals (account_id, rival_id, played, won, drawn, lost)
 SELECT account_id, opponent_id, count(*), sum(outcome = 'won'), sum(outcome = 'drawn'), sum(outcome = 'lost')
 FROM results WHERE opponent_id IS NOT NULL GROUP BY account_id, opponent_id;
 
-INSERT INTO visits (account_id, game, quarter)
-SELECT account_id, game, finished_at / 900000 AS quarter FROM results GROUP BY account_id, game, quarter;
+INSERT INTO visits (account_id, game, day, first_at, last_at)
+SELECT account_id, game, finished_at / 86400000 AS day, MIN(finished_at), MAX(finished_at) FROM results
+GROUP BY account_id, game, day;

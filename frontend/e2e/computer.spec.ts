@@ -81,7 +81,7 @@ test("a Connect-X seat goes to the computer, a hint marks a column, and a loss i
   await expect(page.getByTestId("hint")).toBeVisible();
   await expect(page.locator("#announcer")).toContainText(/Try column \d/);
   await expectOneScreen(page);
-  await button(page, "Column 1").press("Enter");
+  await button(page, "Column 1").click(); // waits, should the computer have begun, for its token to fall
   await expect(page.getByTestId("hint")).toHaveCount(0);
 
   await button(page, "Resign").click();

@@ -20,6 +20,7 @@ func (h *Hub) broadcast(message []byte) {
 	clients := slices.Collect(maps.Keys(h.clients))
 	h.mu.RUnlock()
 	rests := 0
+	h.pushed.Store(false) // the winning move is no sign of more to come
 	for batch := range slices.Chunk(clients, broadcastBatch) {
 		for _, c := range batch {
 			c.announce(message)

@@ -45,7 +45,9 @@ func (h *Hub) beat(ctx context.Context, slot int) error {
 	for c := range h.clients {
 		if c.slot == slot {
 			clients, watched = append(clients, c), append(watched, c.watching...)
-			watching[c] = slices.Clone(c.watching)
+			if len(c.watching) > 0 {
+				watching[c] = slices.Clone(c.watching)
+			}
 			if len(c.watching) > 0 || c.silence() > idlePingAfter {
 				c.ping()
 			}
@@ -66,7 +68,12 @@ func (h *Hub) beat(ctx context.Context, slot int) error {
 	}
 	h.reseat(ctx, stored)
 	notice, teeth := h.announcer.last.Load().Number, h.announcer.teeth.Load()
+	plain := encode(heartbeatMessage{Type: "heartbeat", Notice: notice, Teeth: teeth, Versions: map[string]int{}})
 	for _, c := range clients {
+		if watching[c] == nil {
+			c.send(plain)
+			continue
+		}
 		versions := map[string]int{}
 		for _, id := range watching[c] {
 			if version, ok := stored[id]; ok {

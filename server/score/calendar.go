@@ -12,10 +12,9 @@ import (
 )
 
 const (
-	// Every time zone is a whole number of these from UTC.
-	quarterSeconds = 15 * 60
-	// A calendar looks back over this many quarters of an hour with a game in them: years of daily play.
-	maxVisits = 10_000
+	dayMs = 24 * 60 * 60 * 1000
+	// A calendar looks back over this many days with a game in them: ten years of daily play.
+	maxDays = 3660
 )
 
 // Calendar is the days on which an account played a game.
@@ -29,16 +28,21 @@ type Calendar struct {
 
 // FindCalendar returns an account's days in the time zone of now.
 func (s *Store) FindCalendar(ctx context.Context, id account.ID, game string, now time.Time) (Calendar, error) {
-	var quarters []int64
-	err := s.db.Read(ctx).Table("visits").Where("account_id = ? AND game = ?", id, game).
-		Order("quarter DESC").Limit(maxVisits).Pluck("quarter", &quarters).Error
-	return calendarOf(quarters, now), err
+	var visits []struct{ FirstAt, LastAt int64 }
+	err := s.db.Read(ctx).Table("visits").Select("first_at", "last_at").Where("account_id = ? AND game = ?", id, game).
+		Order("day DESC").Limit(maxDays).Find(&visits).Error
+	var times []time.Time
+	for _, visit := range visits {
+		times = append(times, time.UnixMilli(visit.LastAt), time.UnixMilli(visit.FirstAt))
+	}
+	return calendarOf(times, now), err
 }
 
-func calendarOf(quarters []int64, now time.Time) Calendar {
-	days := make([]string, len(quarters))
-	for i, quarter := range quarters {
-		days[i] = time.Unix(quarter*quarterSeconds, 0).In(now.Location()).Format(time.DateOnly)
+// calendarOf takes the times newest first.
+func calendarOf(times []time.Time, now time.Time) Calendar {
+	days := make([]string, len(times))
+	for i, at := range times {
+		days[i] = at.In(now.Location()).Format(time.DateOnly)
 	}
 	c := Calendar{Today: now.Format(time.DateOnly), Days: slices.Compact(days)}
 
@@ -54,6 +58,10 @@ func calendarOf(quarters []int64, now time.Time) Calendar {
 }
 
 func addVisit(tx *gorm.DB, result Result, at time.Time) error {
-	return db.Exec(tx, "INSERT INTO visits (account_id, game, quarter) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
-		result.AccountID, result.Game, at.Unix()/quarterSeconds)
+	return db.Exec(tx, `
+		INSERT INTO visits (account_id, game, day, first_at, last_at) VALUES (?, ?, ?, ?, ?)
+		ON CONFLICT (account_id, game, day) DO UPDATE SET
+			first_at = CASE WHEN excluded.first_at < visits.first_at THEN excluded.first_at ELSE visits.first_at END,
+			last_at = CASE WHEN excluded.last_at > visits.last_at THEN excluded.last_at ELSE visits.last_at END`,
+		result.AccountID, result.Game, at.UnixMilli()/dayMs, at.UnixMilli(), at.UnixMilli())
 }

@@ -149,7 +149,7 @@ CREATE TABLE results (
 CREATE INDEX results_by_account ON results (account_id, id);
 CREATE INDEX results_by_kind ON results (account_id, game, outcome, (rating IS NOT NULL), id);
 CREATE INDEX results_by_opponent ON results (account_id, opponent_id, id) WHERE opponent_id IS NOT NULL;
-CREATE INDEX results_by_rating ON results (account_id, game, category, id) WHERE rating IS NOT NULL;
+CREATE INDEX results_by_rating ON results (account_id, game, category, id, rating, finished_at) WHERE rating IS NOT NULL;
 
 CREATE TABLE totals (
     account_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
@@ -190,12 +190,15 @@ CREATE TABLE rivals (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX rivals_by_played ON rivals (account_id, played DESC, rival_id);
 
--- When each account played, in quarters of an hour: fine enough to find the day in any time zone.
+-- The first and last time that an account played in each UTC day. A day in any
+-- time zone is the end of one such day and the start of the next, so these are enough.
 CREATE TABLE visits (
     account_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
     game       TEXT NOT NULL,
-    quarter    INTEGER NOT NULL,
-    PRIMARY KEY (account_id, game, quarter)
+    day        INTEGER NOT NULL,
+    first_at   INTEGER NOT NULL,
+    last_at    INTEGER NOT NULL,
+    PRIMARY KEY (account_id, game, day)
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE notices (
