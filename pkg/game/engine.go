@@ -27,4 +27,7 @@ type Advice struct {
 	Reason string
 	// Chances run from -1, when the seat on turn is lost, to 1 when it has won.
 	Chances float64
+	// Proved says that the result with best play is certain. The sign of
+	// Chances then gives it, and exactly 0 is a draw.
+	Proved bool
 }
