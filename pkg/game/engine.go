@@ -25,7 +25,7 @@ type Advice struct {
 	Move string
 	// Reason is a stable code for why the move is good, such as "blocks", when there is a simple one.
 	Reason string
-	// Chances run from -1, when the seat on turn is lost, to 1 when it has won.
+	// Chances are the result that the seat on turn can expect, from -1 when it is lost to 1 when it has won.
 	Chances float64
 	// Proved says that the result with best play is certain. The sign of
 	// Chances then gives it, and exactly 0 is a draw.

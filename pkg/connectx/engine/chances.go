@@ -2,21 +2,33 @@ package engine
 
 import "math"
 
-// chances puts proofs and guesses on one scale. A guess stays within a half of
-// level. A proven result grows as it nears, and until then is worth little more
-// than the guess for the same position. A review can solve some positions and
-// not their neighbours, and would take a leap between them for a mistake.
+// BenchmarkChances measures these.
+const (
+	// clearLead is about two well-placed threats.
+	clearLead = 175
+	// horizon is how many moves off a proven result must be to make no difference.
+	horizon = 31
+)
+
+// chances is the result, from -1 to 1, that a fair player can expect with a score. A proven result is worth less the
+// further off it is, but never less than the guess for the same position.
 func chances(score, guess int) float64 {
-	const (
-		// clearLead is about two well-placed threats.
-		clearLead = 150
-		perMove   = 0.03
-		distant   = 0.1
-	)
-	guessed := func(score int) float64 { return math.Tanh(float64(score)/clearLead) / 2 }
 	if !isProven(score) {
-		return guessed(score)
+		return guessedChances(score, clearLead)
 	}
-	sign, moves := math.Copysign(1, float64(score)), won-max(score, -score)
-	return sign * max(1-perMove*float64(moves-1), distant, sign*guessed(guess))
+	if score < 0 {
+		return -chances(-score, -guess)
+	}
+	return max(provenChances(score, horizon), guessedChances(guess, clearLead))
+}
+
+func guessedChances(score int, clearLead float64) float64 {
+	return math.Tanh(float64(score) / clearLead)
+}
+
+func provenChances(score int, horizon float64) float64 {
+	// distant keeps the sign of a result, however far off.
+	const distant = 0.1
+	far := float64(won-1-max(score, -score)) / horizon
+	return math.Copysign(max(1-far*far, distant), float64(score))
 }

@@ -65,7 +65,11 @@ func (e *Engine) Advise(ctx context.Context, state game.State) game.Advice {
 			best = exact
 		}
 	}
-	return game.Advice{Move: move(best.column), Reason: g.reason(best.column), Chances: chances(best.score, guess)}
+	return game.Advice{
+		Move: move(best.column), Reason: g.reason(best.column), Chances: chances(best.score, guess),
+		// With more players, the search supposes that all the others are allies.
+		Proved: g.players == 2 && (best.exact || isProven(best.score)),
+	}
 }
 
 // solve gives the solver's answer on the search's scale, unless ctx ends first.
@@ -78,7 +82,7 @@ func (e *Engine) solve(ctx context.Context, p solver.Position) (choice, bool) {
 			return choice{}, false
 		}
 	}
-	exact := choice{column: solution.Column}
+	exact := choice{column: solution.Column, exact: true}
 	if solution.Score != 0 {
 		exact.score = cmp.Compare(solution.Score, 0) * (won - p.MovesToEnd(solution.Score))
 	}

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"flag"
@@ -143,15 +144,36 @@ func TestAdviceGivesASimpleReasonWhenThereIsOne(t *testing.T) {
 		assert.Equal(t, want, e.Advise(t.Context(), classic(t, moves)).Reason, moves)
 	}
 	lastColumn := play(t, start(t, 2, 3, 3, 2), "1", "2", "1", "2")
-	assert.Equal(t, game.Advice{Move: "3", Reason: "only_move"}, e.Advise(t.Context(), lastColumn))
+	assert.Equal(t, game.Advice{Move: "3", Reason: "only_move", Proved: true}, e.Advise(t.Context(), lastColumn))
+}
+
+func TestAdviceIsProvedOnlyWhenTheResultIsCertain(t *testing.T) {
+	e := New()
+	for name, c := range map[string]struct {
+		state  game.State
+		proved bool
+		sign   int
+	}{
+		"a win in the book":        {classic(t, ""), true, 1},
+		"a draw in the book":       {classic(t, "3"), true, 0},
+		"a loss on a wide board":   {play(t, start(t, 6, 9, 4, 2), "4", "4", "5", "5", "3"), true, -1},
+		"a draw searched in full":  {start(t, 3, 3, 3, 2), true, 0},
+		"an opening beyond sight":  {start(t, 8, 8, 5, 2), false, 0},
+		"a game for three players": {play(t, start(t, 6, 9, 3, 3), "4", "9", "9", "5"), false, 0},
+	} {
+		advice := e.Advise(t.Context(), c.state)
+		if assert.Equal(t, c.proved, advice.Proved, name) && c.proved {
+			assert.Equal(t, c.sign, cmp.Compare(advice.Chances, 0), name)
+		}
+	}
 }
 
 func TestChancesGrowAsAWinNears(t *testing.T) {
 	e := New()
 	chancesAfter := func(moves string) float64 { return e.Advise(t.Context(), classic(t, moves)).Chances }
-	assert.InDelta(t, 0.94, chancesAfter("4455"), 1e-9)
-	assert.InDelta(t, -0.97, chancesAfter("44553"), 1e-9)
+	assert.InDelta(t, 0.996, chancesAfter("4455"), 5e-4)
+	assert.InDelta(t, -0.999, chancesAfter("44553"), 5e-4)
 	assert.InDelta(t, 1, chancesAfter("445532"), 1e-9)
-	assert.InDelta(t, 0.15, chancesAfter(""), 0.05, "a win on the last move is only a slight lead")
+	assert.InDelta(t, 0.2, chancesAfter(""), 0.1, "a win on the last move is only a slight lead")
 	assert.InDelta(t, chances(90, 90), chances(won-41, 90), 1e-9, "finding a distant win does not lower the chances")
 }

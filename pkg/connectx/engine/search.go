@@ -33,6 +33,8 @@ type choice struct {
 	column, score int
 	// whim is added to the score in comparing moves, unless the result is proven.
 	whim int
+	// exact says that the score comes from looking to the end of the round, so that 0 is a draw.
+	exact bool
 }
 
 // best deepens the search until it reaches a limit or proves the result. The
@@ -42,6 +44,7 @@ func (e *Engine) best(ctx context.Context, g *grid, choices []choice, limits lev
 	s := search{grid: g, table: e.table}
 	for depth := 1; depth <= min(limits.depth, g.empty); depth++ {
 		s.rank(choices, depth)
+		choices[0].exact = depth == g.empty && !s.stopped
 		if s.stopped || ctx.Err() != nil || isProven(choices[0].score) {
 			break
 		}
