@@ -2184,6 +2184,7 @@ components:
           description: When the site was last restored from a backup, in Unix milliseconds. If it changes, forget all that was read before.
         donationUrl: { type: string, description: "Where to donate, if the operator has set a link" }
         games: { type: array, description: The games of which a match can be started, items: { $ref: "#/components/schemas/GameName" } }
+        rulesByLanguage: { description: "The site has chosen no rules, so a page may offer those of its language before `defaultRules`", type: boolean }
         defaultRules: { description: The rules to offer first, allOf: [{ $ref: "#/components/schemas/CheckersVariant" }] }
         defaultBoard: { description: The checkers board for whoever has not chosen one, allOf: [{ $ref: "#/components/schemas/BoardName" }] }
         defaultSquareNumbers: { type: boolean, description: "Whether squares are numbered for a caller who has not chosen. They are not for children." }
@@ -3252,6 +3253,7 @@ components:
       properties:
         status: { type: string, description: "A restart takes `working` back to `none`", enum: [none, working, done] }
         total: { type: integer, description: "How many steps there will be: one more than the replay has" }
+        outdated: { type: boolean, description: An earlier release made it. Starting the review makes it afresh }
         steps:
           type: array
           description: One for each position so far, from the first

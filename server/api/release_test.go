@@ -52,6 +52,19 @@ func TestEveryReleasesDatabaseOpensWhole(t *testing.T) {
 	}
 }
 
+func TestAnEarlierReleasesReviewIsShownUntilItIsMadeAgain(t *testing.T) {
+	t.Parallel()
+	site := serve(t, restored(t, releases+"/1.db"), "")
+	ana := site.Visitor()
+	ana.LogIn("Ana", apptest.Password).Expect(200)
+	path := "/api/v1/matches/" + ana.Get("/api/v1/scores").At(`items.#(game=="connectx")#.matchId|@reverse|0`).Str + "/review"
+	assert.JSONEq(t, `["done",true]`, ana.Get(path).At("[status,outdated]").Raw)
+
+	again := reviewed(site, ana, path)
+	assert.False(t, again.At("outdated").Exists())
+	assert.Equal(t, "blunder", again.At("steps.0.verdict").Str, "the first move threw a proved win away")
+}
+
 func restored(t *testing.T, file string) (dir string) {
 	dir = t.TempDir()
 	require.NoError(t, db.Restore(t.Context(), file, dir))

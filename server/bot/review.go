@@ -8,6 +8,7 @@ import (
 	"errors"
 	"log/slog"
 	"slices"
+	"strconv"
 
 	"gorm.io/gorm"
 	"gorm.io/gorm/clause"
@@ -21,6 +22,8 @@ const (
 	maxReviewSteps = 2000
 	// The oldest stored review makes way for a new one, and can be made again.
 	maxStoredReviews = 50_000
+	// edition goes up with each release whose engines or verdicts are better, so that its reviews are made afresh.
+	edition = 2
 )
 
 // The statuses of a review.
@@ -35,10 +38,19 @@ type Review struct {
 	Status string `json:"status"`
 	Total  int    `json:"total"`
 	Steps  []step `json:"steps"`
+	// Outdated marks a review of an earlier edition, which starting a review replaces.
+	Outdated bool `json:"outdated,omitempty"`
 }
 
 // reviewKey comes from the moves alone, so a review names nobody and serves every copy of its game.
 type reviewKey string
+
+func (k reviewKey) inEdition(edition int) reviewKey {
+	if edition == 1 {
+		return k
+	}
+	return k + "/" + reviewKey(strconv.Itoa(edition))
+}
 
 type storedReview struct {
 	ID    int64
@@ -49,12 +61,18 @@ type storedReview struct {
 func (storedReview) TableName() string { return "reviews" }
 
 // FindReview returns the review of a game, which may not have begun.
-func (b *Bot) FindReview(ctx context.Context, line match.Line) (Review, error) {
+func (b *Bot) FindReview(ctx context.Context, line match.Line) (review Review, err error) {
 	key, err := b.keyOf(line)
 	if err != nil {
 		return Review{}, err
 	}
-	return b.findReview(b.DB.Read(ctx), key, len(line.States))
+	for e := edition; e > 0; e-- {
+		if review, err = b.findReview(b.DB.Read(ctx), key.inEdition(e), len(line.States)); err != nil || review.Status != unreviewed {
+			review.Outdated = e < edition
+			break
+		}
+	}
+	return review, err
 }
 
 // StartReview begins a review in the background, unless it is stored or under way.
@@ -63,6 +81,7 @@ func (b *Bot) StartReview(ctx context.Context, line match.Line, asker account.ID
 	if err != nil {
 		return Review{}, err
 	}
+	key = key.inEdition(edition)
 	review, err := b.findReview(b.DB.Read(ctx), key, len(line.States))
 	if err != nil || review.Status != unreviewed {
 		return review, err
@@ -91,13 +110,13 @@ func (b *Bot) findReview(tx *gorm.DB, key reviewKey, total int) (Review, error) 
 	var claimed claim
 	err := tx.Where("key = ? AND expires_at > ?", key, b.Clock.Now().UnixMilli()).Find(&claimed).Error
 	if err != nil || claimed.Token != "" {
-		return Review{working, total, claimed.Steps}, err
+		return Review{Status: working, Total: total, Steps: claimed.Steps}, err
 	}
 	var stored storedReview
 	if err := tx.Where("key = ?", key).Find(&stored).Error; err != nil || stored.ID == 0 {
-		return Review{unreviewed, total, []step{}}, err
+		return Review{Status: unreviewed, Total: total, Steps: []step{}}, err
 	}
-	return Review{reviewed, total, stored.Steps}, nil
+	return Review{Status: reviewed, Total: total, Steps: stored.Steps}, nil
 }
 
 // review gives its claim up however it ends, so that one that was cut short can be started again at once.
@@ -129,8 +148,9 @@ func (b *Bot) evaluateAll(ctx context.Context, c claim, line match.Line) (steps 
 		defer b.mu.Unlock()
 		delete(b.reviews, running)
 	}()
+	advise := b.reviewAdviser(ctx, line, c.OwnerID)
 	for range line.States {
-		if steps, err = b.addStep(ctx, line, steps, c.OwnerID); err != nil {
+		if steps, err = advise.addStep(line, steps); err != nil {
 			return nil, err
 		}
 		running.steps.Store(new(slices.Clone(steps)))
@@ -138,7 +158,7 @@ func (b *Bot) evaluateAll(ctx context.Context, c claim, line match.Line) (steps 
 	return steps, nil
 }
 
-// keyOf returns the key under which a game's review is stored, or refuses a game that cannot be reviewed.
+// keyOf returns the key of a game's review in the first edition, or refuses a game that cannot be reviewed.
 func (b *Bot) keyOf(line match.Line) (reviewKey, error) {
 	switch {
 	case !b.Plays(line.Game):

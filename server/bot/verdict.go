@@ -1,66 +1,121 @@
 package bot
 
 import (
-	"context"
-	"math"
-	"time"
+	"cmp"
+	"slices"
 
 	"parlor/pkg/game"
-	"parlor/server/account"
-	"parlor/server/match"
 )
 
-// stepBudget is also the longest that a computer's move can wait for a review.
-const stepBudget = 100 * time.Millisecond
+const (
+	inaccuracy = "inaccuracy"
+	mistake    = "mistake"
+	blunder    = "blunder"
+)
 
-// step is one position of a review.
-type step struct {
-	// Chances are those of seat 0 winning, in the engine's opinion.
-	Chances float64 `json:"chances"`
-	Best    string  `json:"best,omitempty"`
-	Path    []int   `json:"path,omitempty"`
-	// Verdict judges the move that was played from this position.
-	Verdict string `json:"verdict,omitempty"`
+// The least fall in a seat's chances that earns each verdict.
+const inaccuracyFall, mistakeFall, blunderFall = 0.2, 0.35, 0.6
+
+// prospect is what a position holds for one seat, as in [game.Advice].
+type prospect struct {
+	chances float64
+	proved  bool
 }
 
-// addStep evaluates the next position, which also settles the verdict on the move that led to it.
-func (b *Bot) addStep(ctx context.Context, line match.Line, steps []step, owner account.ID) ([]step, error) {
-	i := len(steps)
-	state, next := line.States[i], step{}
-	if len(state.Legal()) == 0 {
-		next.Chances = chancesAtRest(line, steps)
-	} else {
-		advice, err := b.advise(ctx, job{urgency: forReview, owner: owner, game: line.Game, budget: stepBudget}, state)
-		if err != nil {
-			return nil, err
-		}
-		next = step{Chances: math.Round(100*forSeat(state.Turn(), advice.Chances)) / 100, Best: advice.Move}
-		if charted, ok := state.(game.Charted); ok {
-			next.Path = charted.Path(advice.Move)
-		}
+// forSeat turns seat 0's prospect into a seat's, or back.
+func (p prospect) forSeat(seat int) prospect {
+	if seat != 0 {
+		p.chances = -p.chances
 	}
-	if i > 0 && line.Moves[i-1] != "" && line.Moves[i-1] != steps[i-1].Best {
-		steps[i-1].Verdict = verdict(forSeat(line.States[i-1].Turn(), steps[i-1].Chances-next.Chances))
-	}
-	return append(steps, next), nil
+	return p
 }
 
-// chancesAtRest returns the chances where nobody is to move: at the end, between rounds or in a pause.
-func chancesAtRest(line match.Line, steps []step) float64 {
-	i := len(steps)
-	if outcome := line.States[i].Outcome(); outcome != nil {
-		if outcome.Winner == game.Nobody {
-			return 0
+// judge gives a step the verdict on the move that was played from it. The prospect after that move is seat 0's.
+func (advise adviser) judge(s *step, state game.State, played string, after prospect) error {
+	if allowsWin(state, played) {
+		// However lost the game was, the opponent still had to find the way. Where nothing holds out, nothing is marked.
+		moves := append([]string{s.Best}, state.Legal()...)
+		if i := slices.IndexFunc(moves, func(move string) bool { return !allowsWin(state, move) }); i >= 0 {
+			s.Verdict = blunder
+			s.recommend(state, moves[i])
 		}
-		return forSeat(outcome.Winner, 1)
+		return nil
 	}
-	if i == 0 {
-		return 0
+	if played == s.Best {
+		return nil
 	}
-	if line.Moves[i-1] == "" {
-		return steps[i-1].Chances
+	seat := state.Turn()
+	s.Verdict = verdict(s.prospect.forSeat(seat), after.forSeat(seat))
+	if s.Verdict == "" || s.prospect.proved || !after.proved {
+		return nil
 	}
-	return float64(roundsAhead(line.States[i]) - roundsAhead(line.States[i-1]))
+	// The proof may only now have come within the engine's sight, and hold for its own move too.
+	instead, err := advise.prospectAfter(state, s.Best)
+	if instead.proved {
+		s.Verdict = verdict(instead.forSeat(seat), after.forSeat(seat))
+	}
+	return err
+}
+
+// verdict compares the mover's prospects before and after a move.
+func verdict(before, after prospect) string {
+	fall := before.chances - after.chances
+	switch {
+	case before.proved && after.proved && cmp.Compare(after.chances, 0) < cmp.Compare(before.chances, 0):
+		return blunder
+	case before.proved && after.proved:
+		fall = min(fall, mistakeFall)
+	case before.proved:
+		// The proof may only have gone out of sight, so a blunder must also leave the mover far behind.
+		fall = min(fall, max(mistakeFall, -after.chances))
+	}
+	switch {
+	case fall >= blunderFall:
+		return blunder
+	case fall >= mistakeFall:
+		return mistake
+	case fall >= inaccuracyFall:
+		return inaccuracy
+	}
+	return ""
+}
+
+// prospectAfter returns seat 0's prospect after a legal move.
+func (advise adviser) prospectAfter(state game.State, move string) (prospect, error) {
+	next, err := play(state, move)
+	if err != nil {
+		return prospect{}, err
+	}
+	if len(next.Legal()) == 0 {
+		return resultOf(state, next), nil
+	}
+	s, err := advise.evaluate(next)
+	return s.prospect, err
+}
+
+// allowsWin reports whether the opponent can answer a move by winning the game or the round.
+func allowsWin(state game.State, move string) bool {
+	next, err := play(state, move)
+	return err == nil && next.Turn() != state.Turn() && slices.ContainsFunc(next.Legal(), func(reply string) bool {
+		end, err := play(next, reply)
+		return err == nil && resultOf(next, end).forSeat(next.Turn()).chances > 0
+	})
+}
+
+func play(state game.State, move string) (game.State, error) {
+	return state.Apply(game.Action{Type: game.Move, Seat: state.Turn(), Move: move})
+}
+
+// resultOf returns seat 0's result in the game or round that ended between two positions. It is level if none did.
+func resultOf(before, after game.State) prospect {
+	switch outcome := after.Outcome(); {
+	case outcome == nil:
+		return prospect{float64(roundsAhead(after) - roundsAhead(before)), true}
+	case outcome.Winner == game.Nobody:
+		return prospect{0, true}
+	default:
+		return prospect{1, true}.forSeat(outcome.Winner)
+	}
 }
 
 // roundsAhead is how far seat 0 is ahead in rounds.
@@ -69,24 +124,4 @@ func roundsAhead(state game.State) int {
 		return tallied.Tally()[0] - tallied.Tally()[1]
 	}
 	return 0
-}
-
-// forSeat turns seat 0's chances into a seat's, or back.
-func forSeat(seat int, chances float64) float64 {
-	if seat == 0 {
-		return chances
-	}
-	return -chances
-}
-
-func verdict(chancesLost float64) string {
-	switch {
-	case chancesLost >= 0.6:
-		return "blunder"
-	case chancesLost >= 0.35:
-		return "mistake"
-	case chancesLost >= 0.2:
-		return "inaccuracy"
-	}
-	return ""
 }

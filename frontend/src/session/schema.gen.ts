@@ -6250,6 +6250,8 @@ export interface components {
             donationUrl?: string;
             /** @description The games of which a match can be started */
             games: components["schemas"]["GameName"][];
+            /** @description The site has chosen no rules, so a page may offer those of its language before `defaultRules` */
+            rulesByLanguage?: boolean;
             /** @description The rules to offer first */
             defaultRules: components["schemas"]["CheckersVariant"];
             /** @description The checkers board for whoever has not chosen one */
@@ -7277,6 +7279,8 @@ export interface components {
             status: "none" | "working" | "done";
             /** @description How many steps there will be: one more than the replay has */
             total: number;
+            /** @description An earlier release made it. Starting the review makes it afresh */
+            outdated?: boolean;
             /** @description One for each position so far, from the first */
             steps: {
                 /** @description From -1 to 1, for seat 0 */

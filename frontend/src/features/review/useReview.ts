@@ -34,7 +34,11 @@ export function useReview(game: ReviewedGame): Review | undefined {
 
   const { data } = useQuery({
     queryKey,
-    queryFn: () => ask(api.GET(path, request)),
+    async queryFn() {
+      const review = await ask(api.GET(path, request));
+      // An earlier release's review is shown only if it cannot be made again just now.
+      return review.outdated ? ask(api.POST(path, request)).catch(() => review) : review;
+    },
     enabled: possible,
     staleTime: ({ state }) => (state.data?.status === "done" ? Number.POSITIVE_INFINITY : 0),
     refetchInterval: ({ state }) => (state.data?.status === "working" ? pollMs : false),
