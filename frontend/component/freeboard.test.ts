@@ -57,6 +57,22 @@ describe("the size", () => {
     expect(position()).toHaveProperty([33]);
   });
 
+  test.each([
+    ["Italian", "W:W21:BK1", "W:W24:BK4"],
+    ["Spanish", "W:W1:BK21", "W:W29:BK9"],
+  ])("reads a FEN in %s numbers, and copies it in either", async (numbering, fen, usual) => {
+    await openBoard();
+    await press("Copy or paste FEN");
+    await user.selectOptions(screen.getByLabelText("Numbering"), numbering);
+    await fill("Paste a FEN", fen);
+    await press("Set up the position");
+    await expectCheckers(2);
+    await press("Copy or paste FEN");
+    expect(screen.getByLabelText("This position as FEN")).toHaveValue(fen);
+    await user.selectOptions(screen.getByLabelText("Numbering"), "Usual");
+    expect(screen.getByLabelText("This position as FEN")).toHaveValue(usual);
+  });
+
   test("follows a pasted FEN, which is one change and can be played on", async () => {
     async function paste(fen: string) {
       await fill("Paste a FEN", fen);

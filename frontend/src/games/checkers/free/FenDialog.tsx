@@ -10,15 +10,19 @@ import type { Piece } from "../board/model";
 import { CopyFen } from "../rules/CopyFen";
 import { COLORS } from "./positions";
 import { isRefereed, misplaced, toFen } from "./refereed";
-import type { Fen } from "./useFen";
-
-/** The three ways to number 8×8. Every other rule set of that size reads the first. */
-const numberings = ["english", "italian", "spanish"] as const;
+import { type Fen, type Numbering, numberings } from "./useFen";
 
 export function FenDialog({ fen, pieces, size }: { fen: Fen; pieces: readonly Piece[]; size: number }): ReactElement {
-  const [numbering, setNumbering] = useState<(typeof numberings)[number]>("english");
   return (
     <Dialog open={fen.open} title={t("freeboard.fen")} onClose={() => fen.setOpen(false)}>
+      {size !== 10 && (
+        <Select
+          label={t("freeboard.numbering")}
+          value={fen.numbering}
+          options={numberings.map((each): Option<Numbering> => [each, t(`freeboard.numberings.${each}`)])}
+          onChange={fen.setNumbering}
+        />
+      )}
       {!isRefereed(size) ? (
         <p>{t("freeboard.fenNeedsSize")}</p>
       ) : misplaced(pieces, size).length > 0 ? (
@@ -32,15 +36,7 @@ export function FenDialog({ fen, pieces, size }: { fen: Fen; pieces: readonly Pi
             chosen={fen.turn}
             onChange={fen.setTurn}
           />
-          {size === 8 && (
-            <Select
-              label={t("freeboard.numbering")}
-              value={numbering}
-              options={numberings.map((each): Option<typeof numbering> => [each, t(`freeboard.numberings.${each}`)])}
-              onChange={setNumbering}
-            />
-          )}
-          <CopyFen fen={toFen(pieces, fen.turn, size === 8 ? numbering : "international")} />
+          <CopyFen fen={toFen(pieces, fen.turn, size === 8 ? fen.numbering : "international")} />
         </>
       )}
       <PasteForm fen={fen} />

@@ -13,14 +13,15 @@ export function misplaced(pieces: readonly Piece[], size: number): number[] {
     .map((piece) => piece.cell);
 }
 
-/**
- * Writes a position with no misplaced checker as a FEN of a rule set, in which Red is called White. For a mirrored
- * board, whose dark squares are the others, left and right change places.
- */
-export function toFen(pieces: readonly Piece[], turn: Color, variant: Variant): string {
+/** Moves checkers between the free board and a rule set's. On a mirrored board, left and right change places. */
+export function transpose<P extends Piece>(pieces: readonly P[], variant: Variant): P[] {
   const { size, mirrored } = facts[variant];
-  const placed = pieces
+  return pieces
     .map((piece) => (mirrored ? { ...piece, cell: piece.cell + size - 1 - 2 * (piece.cell % size) } : piece))
     .sort((a, b) => a.cell - b.cell);
-  return fenOf(placed, turn, squareNames(variant));
+}
+
+/** Writes a position with no misplaced checker as a FEN of a rule set, in which Red is called White. */
+export function toFen(pieces: readonly Piece[], turn: Color, variant: Variant): string {
+  return fenOf(transpose(pieces, variant), turn, squareNames(variant));
 }

@@ -5,8 +5,13 @@ import type { Problem } from "../../../session/problem";
 import type { Schemas } from "../../../session/types";
 import type { Color } from "../board/model";
 import type { FreeBoard } from "./freeboard";
+import { transpose } from "./refereed";
 
 type Diagram = Schemas["CheckersDiagram"];
+
+/** The three ways to number 8×8. Every other rule set of that size reads the first. */
+export const numberings = ["english", "italian", "spanish"] as const;
+export type Numbering = (typeof numberings)[number];
 
 export interface Fen {
   open: boolean;
@@ -16,6 +21,9 @@ export interface Fen {
   /** The same, but only if it was pasted or picked. */
   statedTurn: Color | undefined;
   setTurn: (turn: Color) => void;
+  /** For copying and pasting alike. The 10×10 board has only one, and takes no notice of it. */
+  numbering: Numbering;
+  setNumbering: (numbering: Numbering) => void;
   /** Has the server read a FEN, and sets it up as one change to the board of its size. */
   paste: (fen: string) => void;
   /** The positions that the FEN can mean. If there are two, nothing is set up until one is chosen. */
@@ -31,7 +39,11 @@ export interface Fen {
  * A FEN does not give its board's size, and squares up to 32 are on both boards. They mean 8×8 nearly always, but
  * someone at the 10×10 board may mean either, so there the server reads the FEN both ways.
  */
-async function read(fen: string, sizeInUse: number): Promise<Diagram[]> {
+async function read(fen: string, sizeInUse: number, variant: Numbering): Promise<Diagram[]> {
+  if (sizeInUse !== 10 && variant !== "english") {
+    const diagram = await ask(api.POST("/api/v1/checkers/position", { body: { fen, variant } }));
+    return [{ ...diagram, pieces: transpose(diagram.pieces, variant) }];
+  }
   const readAs = (size: number): Promise<Diagram> =>
     ask(api.POST("/api/v1/checkers/position", { body: { fen, size } }));
   if (sizeInUse !== 10) return [await readAs(8)];
@@ -46,13 +58,14 @@ async function read(fen: string, sizeInUse: number): Promise<Diagram[]> {
 
 export function useFen(free: FreeBoard, pastedTurn: Color | undefined, setSize: (size: number) => void): Fen {
   const [open, setOpen] = useState(false);
+  const [numbering, setNumbering] = useState<Numbering>("english");
   // A side that is picked holds for the board and the pasted turn that it was picked over.
   const [picked, setPicked] = useState<{ turn: Color; free: FreeBoard; over: Color | undefined }>();
   const statedTurn = picked?.free === free && picked.over === pastedTurn ? picked.turn : pastedTurn;
   // It waits here until the page has changed to the board of its size.
   const [arrived, setArrived] = useState<Diagram>();
   const { mutate, data, isPending, error, reset } = useMutation<Diagram[], Problem, string>({
-    mutationFn: (fen) => read(fen, free.board.size),
+    mutationFn: (fen) => read(fen, free.board.size, numbering),
   });
 
   useEffect(() => {
@@ -77,6 +90,11 @@ export function useFen(free: FreeBoard, pastedTurn: Color | undefined, setSize: 
     turn: statedTurn ?? (free.board.size === 10 ? "red" : "black"),
     statedTurn,
     setTurn: (turn) => setPicked({ turn, free, over: pastedTurn }),
+    numbering,
+    setNumbering(next) {
+      reset();
+      setNumbering(next);
+    },
     paste: (fen) => mutate(fen, { onSuccess: ([only, other]) => only && !other && choose(only) }),
     readings: data ?? [],
     choose,
