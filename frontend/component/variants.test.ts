@@ -49,8 +49,11 @@ describe("on a page in Spanish", () => {
 
   test("Spanish rules are offered first", () => expectFirst("Españolas"));
 
-  test("the rules that the site has chosen come before the language’s", async () => {
-    await serveWith({ PARLOR_DEFAULT_RULES: "czech" });
-    await expectFirst("Checas");
+  test.each([
+    ["czech", "Checas"],
+    ["english", "Inglesas"],
+  ])("the site’s choice of %s comes before the language’s", async (rules, name) => {
+    await serveWith({ PARLOR_DEFAULT_RULES: rules });
+    await expectFirst(name);
   });
 });

@@ -3,7 +3,9 @@ package api
 import (
 	"slices"
 
+	"parlor/pkg/checkers"
 	"parlor/server/account"
+	"parlor/server/config"
 	"parlor/server/group"
 	"parlor/server/live"
 	"parlor/server/notice"
@@ -57,6 +59,7 @@ type siteView struct {
 	Settings     int64                `json:"settings"`
 	RestoredAt   int64                `json:"restoredAt,omitempty"`
 
+	RulesByLanguage      bool               `json:"rulesByLanguage,omitempty"`
 	Preferences          preference.Choices `json:"preferences"`
 	DefaultSquareNumbers bool               `json:"defaultSquareNumbers"`
 	Screen               *screen.Label      `json:"screen,omitempty"`
@@ -74,6 +77,9 @@ func (r VisitRoutes) site(c *request) error {
 		Games:        slices.DeleteFunc(slices.Clone(r.Games), func(game string) bool { return !now.Offers(game) }),
 		DefaultRules: now.DefaultRules, DefaultBoard: now.DefaultBoard, ShowFacts: now.Facts, ShowTeeth: now.Teeth,
 		Logo: logoAddress(c.settings.Logo()), Settings: version, RestoredAt: r.RestoredAt,
+	}
+	if now.DefaultRules == config.RulesByLanguage {
+		view.DefaultRules, view.RulesByLanguage = checkers.English.Name(), true
 	}
 	if !now.KidMode {
 		view.DonationURL = now.DonationURL

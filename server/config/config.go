@@ -54,7 +54,7 @@ type Config struct {
 	OpenGroups   bool   `key:"open_groups" default:"on" help:"on, or off to let only administrators make a family, class or club"`
 
 	Games        []string `key:"games" default:"all" parse:"games" help:"games that can be started, separated by commas, or all"`
-	DefaultRules string   `key:"default_rules" default:"english" parse:"rules" help:"checkers rules that the pages offer first"`
+	DefaultRules string   `key:"default_rules" default:"auto" parse:"rules" help:"checkers rules that the pages offer first, or auto for those of each page's language"`
 	DefaultBoard string   `key:"default_board" default:"classic" parse:"board" help:"checkers board for whoever has not chosen one"`
 	Teeth        bool     `key:"teeth" default:"on" help:"on, or off to hide the total of teeth cleaned and the brushing timer"`
 	Facts        bool     `key:"facts" default:"on" help:"on, or off to show no tooth facts"`
@@ -83,6 +83,9 @@ const (
 	GuestsInvited = "invited"
 	GuestsOn      = "on"
 )
+
+// RulesByLanguage is the value of [Config.DefaultRules] that leaves the choice to each page's language.
+const RulesByLanguage = "auto"
 
 // Database says where the site's data is.
 func (c Config) Database() db.Location { return db.Location{Dir: c.Data, URL: c.DatabaseURL} }

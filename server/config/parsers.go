@@ -125,6 +125,9 @@ func parseGames(text string) (any, error) {
 }
 
 func parseRules(text string) (any, error) {
+	if strings.EqualFold(text, RulesByLanguage) {
+		return RulesByLanguage, nil
+	}
 	variant, err := checkers.ParseVariant(strings.ToLower(text))
 	if err != nil {
 		return nil, err

@@ -13,6 +13,7 @@ import { findGame, games } from "../../games/registry";
 import { useCategories } from "../../games/useCategories";
 import { rich, t } from "../../lib/i18n";
 import type { Site } from "../../session/types";
+import type { Option } from "../../ui/Select";
 import { Switch } from "../../ui/Switch";
 import { LogoSetting } from "./LogoSetting";
 import "./SettingsTab.css";
@@ -89,7 +90,7 @@ function GamesGroup(): ReactElement {
         name="default_rules"
         label={t("settings.rules.label")}
         hint={t("settings.rules.hint")}
-        options={rules.map(([variant, name]) => [variant, t(name)])}
+        options={[["auto", t("settings.rules.auto")], ...rules.map(([variant, name]): Option => [variant, t(name)])]}
       />
       <DefaultBoard />
     </SettingGroup>

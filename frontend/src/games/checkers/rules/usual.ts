@@ -3,6 +3,6 @@ import type { Site } from "../../../session/types";
 import type { Variant } from "./variants";
 
 /** The rules to offer first: those that the site has chosen, or else those of the page's language. */
-export function usualVariant({ defaultRules }: Pick<Site, "defaultRules">): Variant {
-  return defaultRules === "english" && language === "es" ? "spanish" : defaultRules;
+export function usualVariant(site: Pick<Site, "defaultRules" | "rulesByLanguage">): Variant {
+  return site.rulesByLanguage && language === "es" ? "spanish" : site.defaultRules;
 }
