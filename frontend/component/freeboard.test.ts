@@ -64,6 +64,8 @@ describe("the size", () => {
     await openBoard();
     await press("Copy or paste FEN");
     await user.selectOptions(screen.getByLabelText("Numbering"), numbering);
+    await see("left and right change places");
+    expect(screen.getByLabelText("Red moves")).toBeChecked();
     await fill("Paste a FEN", fen);
     await press("Set up the position");
     await expectCheckers(2);

@@ -8,6 +8,7 @@ import { Field } from "../../../ui/Field";
 import { type Option, Select } from "../../../ui/Select";
 import type { Piece } from "../board/model";
 import { CopyFen } from "../rules/CopyFen";
+import { facts } from "../rules/variants";
 import { COLORS } from "./positions";
 import { isRefereed, misplaced, toFen } from "./refereed";
 import { type Fen, type Numbering, numberings } from "./useFen";
@@ -23,6 +24,7 @@ export function FenDialog({ fen, pieces, size }: { fen: Fen; pieces: readonly Pi
           onChange={fen.setNumbering}
         />
       )}
+      {size !== 10 && facts[fen.numbering].mirrored && <p>{t("freeboard.mirrored")}</p>}
       {!isRefereed(size) ? (
         <p>{t("freeboard.fenNeedsSize")}</p>
       ) : misplaced(pieces, size).length > 0 ? (

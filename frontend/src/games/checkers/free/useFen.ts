@@ -4,6 +4,7 @@ import { api, ask } from "../../../session/client";
 import type { Problem } from "../../../session/problem";
 import type { Schemas } from "../../../session/types";
 import type { Color } from "../board/model";
+import { facts } from "../rules/variants";
 import type { FreeBoard } from "./freeboard";
 import { transpose } from "./refereed";
 
@@ -87,7 +88,7 @@ export function useFen(free: FreeBoard, pastedTurn: Color | undefined, setSize: 
       reset();
       setOpen(next);
     },
-    turn: statedTurn ?? (free.board.size === 10 ? "red" : "black"),
+    turn: statedTurn ?? facts[free.board.size === 10 ? "international" : numbering].first,
     statedTurn,
     setTurn: (turn) => setPicked({ turn, free, over: pastedTurn }),
     numbering,
