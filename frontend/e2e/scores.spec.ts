@@ -77,7 +77,7 @@ test.describe("after a win and a loss against Ben, and a game at one screen", ()
     const rows = page.locator("tbody tr");
     await page.getByRole("link", { name: "Rivals" }).click();
     await page.getByRole("link", { name: /Ben.*Won 1.*Drawn 0.*Lost 1/ }).click();
-    await expect(rows).toHaveText([/Lost.*1433 -229/, /Won.*1662 \+162/]);
+    await expect(rows).toHaveText([/Lost.*1433 -229.*English/, /Won.*1662 \+162.*English/]);
     await expect(rows.first()).toBeInViewport();
 
     await page.getByLabel("Result").selectOption("Lost");

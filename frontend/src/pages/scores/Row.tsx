@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { reasonFor } from "../../features/table/result";
 import { seatName } from "../../features/table/seats";
+import { categoryName } from "../../games/game";
 import { findGame } from "../../games/registry";
 import { formatDuration } from "../../lib/duration";
 import { formatDate, formatList, formatNumber, t } from "../../lib/i18n";
@@ -15,6 +16,8 @@ export function Row({ score }: { score: Score }): ReactElement {
   const title = game ? t(game.title) : score.game;
   const opponents = score.seats.filter((_, seat) => seat !== score.seat).map((sitter) => seatName(sitter, score.game));
   const own = game?.scoreRow?.(score);
+  // Each rule set has a rating of its own.
+  const ratedIn = score.rating !== undefined && categoryName(game, score.category);
   const finished = new Date(score.finishedAt);
   return (
     <tr>
@@ -36,6 +39,7 @@ export function Row({ score }: { score: Score }): ReactElement {
       <td>
         {game?.Screen && !game.Replay ? <Link to={`/match/${score.matchId}`}>{title}</Link> : <b>{title}</b>}
         <small>
+          {ratedIn && `${ratedIn} · `}
           {score.unranked ? t("scores.unranked") : reasonFor(score.reason, score.outcome, score.seats.length)}
         </small>
       </td>
