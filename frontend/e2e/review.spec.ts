@@ -99,3 +99,12 @@ test("an imported game is reviewed, and both ways to play on keep its house rule
   await button(page, "Play from here").click();
   expect((await nextMatch(page)).options.optionalCaptures).toBe(true);
 });
+
+test("an earlier release's review is made again when it is opened", async ({ page }) => {
+  const seats = [{ kind: "me" }, { kind: "local" }];
+  const id = await played(page, { game: "connectx", options: { rows: 5, winsNeeded: 1 }, seats }, [..."1212161"]);
+  const json = { status: "done", outdated: true, total: 8, steps: Array(8).fill({ chances: 0 }) };
+  await page.route("**/review", (route) => route.fulfill({ json }), { times: 1 });
+  await page.goto(`/replay/${id}`);
+  await expect(remarks(page)).toContainText(/\d moves? marked/);
+});
