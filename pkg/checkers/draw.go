@@ -1,5 +1,7 @@
 package checkers
 
+import "math"
+
 // maxDrawRules is the most counted draws that any variant has.
 const maxDrawRules = 6
 
@@ -127,19 +129,36 @@ func (c DrawCount) After(p Position, m Move) DrawCount {
 		made |= crowning
 	}
 	var next DrawCount
-	for i, rule := range &p.Variant().draws {
-		if rule.moves == 0 {
-			break
+	rules := &p.Variant().draws
+	for i := 0; i < maxDrawRules && rules[i].moves > 0; i++ {
+		rule := &rules[i]
+		if made&rule.restart != 0 {
+			continue
 		}
-		counts := rule.applies == nil || rule.lasting && c.plies[i] > 0 ||
-			rule.applies(p) && (rule.lasting || rule.applies(p.Play(m)))
-		if made&rule.restart == 0 && counts {
-			// A game that was played on past the limit, under other rules, counts afresh.
-			next.plies[i] = c.plies[i]%(2*rule.moves) + 1
+		if rule.applies == nil || rule.lasting && c.plies[i] > 0 || rule.applies(p) && (rule.lasting || rule.applies(p.Play(m))) {
+			next.plies[i] = c.running(i, rule) + 1
 			next.drawn = next.drawn || next.plies[i] == 2*rule.moves
 		}
 	}
 	return next
+}
+
+// running returns the plies that count towards a rule. A game that was played
+// on past the limit, under other rules, counts afresh.
+func (c DrawCount) running(i int, rule *drawRule) uint8 {
+	if c.plies[i] == 2*rule.moves {
+		return 0
+	}
+	return c.plies[i]
+}
+
+// Room returns how many more plies are sure to be played before any count of v can draw the game.
+func (c DrawCount) Room(v *Variant) int {
+	room := math.MaxInt
+	for i := 0; i < maxDrawRules && v.draws[i].moves > 0; i++ {
+		room = min(room, int(2*v.draws[i].moves-c.running(i, &v.draws[i])))
+	}
+	return room
 }
 
 // Drawn reports whether the last move reached a limit. A side that cannot move has

@@ -126,3 +126,12 @@ func TestTheThirdRepetitionDraws(t *testing.T) {
 	twice := play(t, NewHistory(setUp(t, English, "W:WK29:BK4")), thereAndBack...)
 	assert.Equal(t, Repetition, play(t, twice, thereAndBack...).Ending())
 }
+
+func TestRoomIsThePliesBeforeTheNearestLimit(t *testing.T) {
+	p, err := English.ParseFEN("B:WK32:BK1")
+	require.NoError(t, err)
+	var fresh DrawCount
+	assert.Equal(t, 80, fresh.Room(English))
+	assert.Equal(t, 79, fresh.After(p, p.AppendMoves(nil)[0]).Room(English))
+	assert.Equal(t, 10, fresh.Room(Russian))
+}
