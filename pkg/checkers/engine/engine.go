@@ -1,7 +1,7 @@
 // Package engine plays checkers in every variant, with or without the house rule.
 //
-// It searches with alpha-beta. In English checkers it also has learned weights
-// and a table of every ending with up to four pieces.
+// It searches with alpha-beta. For each variant it has a small network that it
+// learned by playing itself, and a table of every ending with up to four pieces.
 package engine
 
 import (
@@ -13,12 +13,15 @@ import (
 	"parlor/pkg/game"
 )
 
-// Engine is a [game.Engine] for the states of [checkers.Game]. It is for one goroutine at a time.
+// Engine is a [game.Engine] and [game.Analyst] for the states of [checkers.Game]. It is for one goroutine at a time.
 type Engine struct{ inner *search.Engine }
 
-var _ game.Engine = (*Engine)(nil)
+var (
+	_ game.Engine  = (*Engine)(nil)
+	_ game.Analyst = (*Engine)(nil)
+)
 
-// New returns an engine. Its 16 MB table is allocated when first needed.
+// New returns an engine. Its table grows with its longest search, up to 16 MB.
 func New() *Engine { return &Engine{search.New()} }
 
 // Best thinks about a game that is not over, until ctx ends or the result is proved.
@@ -39,4 +42,9 @@ func (e *Engine) Choose(ctx context.Context, state game.State, level int, rng *r
 // is "only_move", "wins", "captures", "wins_piece", "crowns" or "saves_piece".
 func (e *Engine) Advise(ctx context.Context, state game.State) game.Advice {
 	return e.inner.Advise(ctx, state)
+}
+
+// Analyse implements [game.Analyst]. Scores are those of [Engine.Best].
+func (e *Engine) Analyse(ctx context.Context, state game.State, question game.Question, deepened func(game.Analysis)) game.Analysis {
+	return e.inner.Analyse(ctx, state, question, deepened)
 }

@@ -14,74 +14,76 @@ import (
 const (
 	foeBit  = 1
 	kingBit = 2
-	groups  = 2 << (2 * Pieces)
 
-	boardSquares = 32
+	mostGroups  = 2 << (2 * Pieces)
+	mostSquares = 50
 )
 
-var (
-	squares = slices.Collect(checkers.English.Board().Squares())
+// index numbers one variant's positions.
+type index struct {
+	variant *checkers.Variant
+	squares []checkers.Square
 	// numbers is the inverse of squares.
-	numbers = func() (n [64]uint8) {
-		for number, s := range squares {
-			n[s] = uint8(number)
-		}
-		return n
-	}()
+	numbers [64]uint8
 	// choose[k][n] is the number of ways to choose k squares from n.
-	choose = func() (c [Pieces + 1][boardSquares + 1]int) {
-		for n := range c[0] {
-			c[0][n] = 1
-			for k := 1; k <= Pieces && n > 0; k++ {
-				c[k][n] = c[k][n-1] + c[k-1][n-1]
-			}
-		}
-		return c
-	}()
-)
+	choose [Pieces + 1][mostSquares + 1]int32
+}
 
-func locate(p checkers.Position) (group, placing int) {
+func newIndex(v *checkers.Variant) *index {
+	x := &index{variant: v, squares: slices.Collect(v.Board().Squares())}
+	for number, s := range x.squares {
+		x.numbers[s] = uint8(number)
+	}
+	for n := range x.choose[0] {
+		x.choose[0][n] = 1
+		for k := 1; k <= Pieces && n > 0; k++ {
+			x.choose[k][n] = x.choose[k][n-1] + x.choose[k-1][n-1]
+		}
+	}
+	return x
+}
+
+// place is where a position is filed.
+type place struct{ group, placing int32 }
+
+func (x *index) locate(p checkers.Position) place {
 	own, foe, kings := p.Pieces(p.Turn()), p.Pieces(p.Turn().Other()), p.Kings()
 	if p.Turn() == checkers.White {
-		own, foe, kings = turnRound(own), turnRound(foe), turnRound(kings)
+		own, foe, kings = x.turnRound(own), x.turnRound(foe), x.turnRound(kings)
 	}
-	group = 1
+	at := place{group: 1}
 	for rest, k := own|foe, 1; rest != 0; rest, k = rest&(rest-1), k+1 {
 		s := bits.TrailingZeros64(uint64(rest)) & 63
-		group = group<<2 | int(foe>>s&1)*foeBit | int(kings>>s&1)*kingBit
-		placing += choose[k][numbers[s]]
+		at.group = at.group<<2 | int32(foe>>s&1)*foeBit | int32(kings>>s&1)*kingBit
+		at.placing += x.choose[k][x.numbers[s]]
 	}
-	return group, placing
+	return at
 }
 
-func turnRound(b checkers.Bitboard) checkers.Bitboard {
-	return checkers.Bitboard(bits.Reverse64(uint64(b)) >> (63 - squares[boardSquares-1]))
+func (x *index) turnRound(b checkers.Bitboard) checkers.Bitboard {
+	return checkers.Bitboard(bits.Reverse64(uint64(b)) >> bits.LeadingZeros64(uint64(x.variant.Board())))
 }
 
-func piecesIn(group int) int { return (bits.Len(uint(group)) - 1) / 2 }
+// groupsOf returns the range of the groups with so many pieces.
+func groupsOf(pieces int) (first, end int32) { return 1 << (2 * pieces), 2 << (2 * pieces) }
 
-// placings is 0 for a number that is not a group.
-func placings(group int) int {
-	if bits.Len(uint(group))%2 == 0 {
-		return 0
-	}
-	return choose[piecesIn(group)][boardSquares]
-}
+func (x *index) placings(pieces int) int32 { return x.choose[pieces][len(x.squares)] }
 
 // position is the inverse of locate. It fails where a man stands on its crowning row.
-func position(group, placing int) (checkers.Position, error) {
+func (x *index) position(at place) (checkers.Position, bool) {
 	var sides [2]checkers.Bitboard
 	var kings checkers.Bitboard
-	number := boardSquares - 1
-	for k := piecesIn(group); k > 0; k, group = k-1, group>>2 {
-		for choose[k][number] > placing {
+	number := len(x.squares) - 1
+	for k := bits.Len32(uint32(at.group)) / 2; k > 0; k, at.group = k-1, at.group>>2 {
+		for x.choose[k][number] > at.placing {
 			number--
 		}
-		placing -= choose[k][number]
-		sides[group&foeBit] |= squares[number].Bitboard()
-		if group&kingBit != 0 {
-			kings |= squares[number].Bitboard()
+		at.placing -= x.choose[k][number]
+		sides[at.group&foeBit] |= x.squares[number].Bitboard()
+		if at.group&kingBit != 0 {
+			kings |= x.squares[number].Bitboard()
 		}
 	}
-	return checkers.English.Setup(checkers.Black, sides[foeBit], sides[0], kings)
+	p, err := x.variant.Setup(checkers.Black, sides[foeBit], sides[0], kings)
+	return p, err == nil
 }

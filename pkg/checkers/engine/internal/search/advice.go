@@ -2,40 +2,38 @@ package search
 
 import (
 	"context"
-	"math"
 
 	"parlor/pkg/checkers"
 	"parlor/pkg/game"
 )
 
-const (
-	// chancesScale makes a lead of one man worth about 0.6.
-	chancesScale = 150
-	// A combination is a simple reason only if it is over within this many plies.
-	longestCombination = 8
-)
+// A combination is a simple reason only if it is over within this many plies.
+const longestCombination = 8
 
 // Advise implements [game.Engine]. It thinks until ctx ends or the result is proved.
 func (e *Engine) Advise(ctx context.Context, state game.State) game.Advice {
 	h := checkers.HistoryOf(state)
 	result := e.Search(ctx, h, Limits{}, nil)
+	line := e.search.lineOf(h, candidate{route: result.Route, score: result.Score})
 	return game.Advice{
-		Move:    h.Position().Variant().Notation(result.Route),
-		Reason:  e.reason(h.Position(), result),
-		Chances: math.Tanh(float64(result.Score) / chancesScale),
+		Move:    line.Moves[0],
+		Reason:  e.reason(h, result),
+		Chances: line.Chances,
+		// A drawn move proves a draw only where no other could do better.
+		Proved: line.Proved && (line.Chances != 0 || e.search.inTable(h.Position())),
 	}
 }
 
-func (e *Engine) reason(p checkers.Position, result Result) string {
-	move := result.Route.Move
+func (e *Engine) reason(h *checkers.History, result Result) string {
+	p, move := h.Position(), result.Route.Move
 	switch {
 	case len(p.Routes()) == 1:
 		return "only_move"
-	case result.Score > proved:
+	case result.Score > known:
 		return "wins"
 	case move.Captured != 0:
 		return "captures"
-	case e.winsPiece(p, move):
+	case e.winsPiece(h, result.Route):
 		return "wins_piece"
 	case move.Crowns:
 		return "crowns"
@@ -47,20 +45,14 @@ func (e *Engine) reason(p checkers.Position, result Result) string {
 
 // winsPiece follows the line that the last search expects after a move, and
 // reports whether the mover has gained a piece when it first calms down.
-func (e *Engine) winsPiece(p checkers.Position, move checkers.Move) bool {
-	mover := p.Turn()
-	lead := func(p checkers.Position) int { return p.Pieces(mover).Count() - p.Pieces(mover.Other()).Count() }
-	before := lead(p)
-	for range longestCombination {
-		if p = p.Play(move); isCalm(p) {
-			return lead(p) > before
+func (e *Engine) winsPiece(h *checkers.History, route checkers.Route) bool {
+	mover, before := h.Position().Turn(), lead(h.Position())
+	h, ok := h.Play(route), true
+	for plies := 0; ok && plies < longestCombination; plies++ {
+		if p := h.Position(); isCalm(p) {
+			return p.Pieces(mover).Count()-p.Pieces(mover.Other()).Count() > before
 		}
-		moves := p.AppendMoves(nil)
-		known, found := e.search.table.find(hash(p))
-		if !found || int(known.move) >= len(moves) {
-			return false
-		}
-		move = moves[known.move]
+		h, ok = e.search.expected(h)
 	}
 	return false
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"parlor/pkg/checkers"
 	"parlor/pkg/game"
 )
 
@@ -23,4 +24,18 @@ func TestWonEndingsAreWonAgainstTheBestDefence(t *testing.T) {
 		}
 		assert.Equal(t, winner, state.Outcome().Winner, name)
 	}
+}
+
+func TestAWinInTheTableIsADrawOnceTooManyMovesAreWasted(t *testing.T) {
+	e, rng := New(), seeded(1)
+	h := checkers.HistoryOf(from(t, "B:WK32:BK1,K2"))
+	assert.Greater(t, e.Search(t.Context(), h, Limits{}, nil).Score, proved)
+	for plies := 0; plies < 74; {
+		routes := h.Position().Routes()
+		next := h.Play(routes[rng.IntN(len(routes))])
+		if isCalm(next.Position()) && next.Ending() == "" && e.search.endings.Probe(next.Position()).Plies() > 10 {
+			h, plies = next, plies+1
+		}
+	}
+	assert.Equal(t, drawnPiece, e.Search(t.Context(), h, Limits{}, nil).Score)
 }

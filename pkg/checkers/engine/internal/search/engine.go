@@ -6,7 +6,7 @@ import (
 	"math/rand/v2"
 
 	"parlor/pkg/checkers"
-	"parlor/pkg/checkers/engine/internal/pattern"
+	"parlor/pkg/checkers/engine/internal/network"
 	"parlor/pkg/game"
 )
 
@@ -15,15 +15,15 @@ import (
 // [Limits] can be repeated exactly.
 type Engine struct {
 	search  search
-	weights func() *pattern.Weights
+	weights func(*checkers.Variant) *network.Weights
 }
 
-// New returns an engine. Its 16 MB table is allocated when first needed.
-func New() *Engine { return &Engine{weights: pattern.English} }
+// New returns an engine. Its table grows with its longest search, up to 16 MB.
+func New() *Engine { return &Engine{weights: network.Of} }
 
-// NewWith returns an engine that judges English positions by other weights than its own.
-func NewWith(w *pattern.Weights) *Engine {
-	return &Engine{weights: func() *pattern.Weights { return w }}
+// NewWith returns an engine that judges positions by other weights than its own.
+func NewWith(w *network.Weights) *Engine {
+	return &Engine{weights: func(*checkers.Variant) *network.Weights { return w }}
 }
 
 // Limits weaken a search. With the zero value it runs until its context ends
@@ -33,24 +33,24 @@ type Limits struct {
 	Depth int
 	// Nodes is about the most positions to visit.
 	Nodes int
+	// Enough is the number of positions after which the search goes no deeper.
+	Enough int
 	// Whim is the largest random bonus that a move gets, in hundredths of a
 	// man. A move that is worse than the best by more is never chosen.
 	Whim int
 	// Careless is the chance that a search overlooks the captures waiting at its last ply.
 	Careless float64
-	// Untuned plays English by rules of thumb, like the other variants, and not by learned weights.
+	// Untuned plays by rules of thumb, with no learned weights and no endgame table.
 	Untuned bool
-	// NoEndgames leaves the English endgame table shut.
-	NoEndgames bool
 }
 
 // levels get stronger in steps that `make ladder` measures.
 var levels = [game.Levels]Limits{
-	{Depth: 1, Whim: 60, Careless: 0.6, Untuned: true, NoEndgames: true},
-	{Depth: 1, Whim: 60, Untuned: true, NoEndgames: true},
-	{Depth: 3, Whim: 40, Untuned: true, NoEndgames: true},
-	{Depth: 5, Whim: 25, Untuned: true, NoEndgames: true},
-	{Depth: 9, Nodes: 50_000, Whim: 12},
+	{Depth: 1, Whim: 60, Careless: 0.6, Untuned: true},
+	{Depth: 1, Whim: 60, Untuned: true},
+	{Depth: 3, Whim: 40, Untuned: true},
+	{Depth: 5, Whim: 25, Untuned: true},
+	{Nodes: 1000, Whim: 12},
 	{Whim: 3},
 }
 
@@ -70,13 +70,24 @@ type Result struct {
 // [Limits.Whim] and [Limits.Careless].
 func (e *Engine) Search(ctx context.Context, h *checkers.History, limits Limits, rng *rand.Rand) Result {
 	s := &e.search
-	s.prepare(ctx, h, limits)
+	e.prepare(ctx, h, limits)
 	s.careless = limits.Careless > 0 && rng.Float64() < limits.Careless
-	if h.Position().Variant() == checkers.English && !limits.Untuned {
-		s.judge = e.weights()
+	list := candidates(h.Position(), limits.Whim, rng)
+	for range s.deepen(h.Position(), list, 1) {
+		if limits.Enough > 0 && s.nodes >= limits.Enough {
+			break
+		}
 	}
-	best := s.deepen(h.Position(), candidates(h.Position(), limits.Whim, rng))
-	return Result{Route: best.route, Score: best.score, Nodes: s.nodes}
+	return Result{Route: list[0].route, Score: list[0].score, Nodes: s.nodes}
+}
+
+func (e *Engine) prepare(ctx context.Context, h *checkers.History, limits Limits) {
+	var weights *network.Weights
+	if !limits.Untuned {
+		weights = e.weights(h.Position().Variant())
+	}
+	e.search.judgeBy(h.Position().Variant(), weights)
+	e.search.prepare(ctx, h, limits)
 }
 
 // Choose implements [game.Engine].

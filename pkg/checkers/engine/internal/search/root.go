@@ -2,10 +2,12 @@ package search
 
 import (
 	"context"
+	"iter"
 	"math/rand/v2"
 	"slices"
 
 	"parlor/pkg/checkers"
+	"parlor/pkg/checkers/engine/internal/endgame"
 )
 
 // candidate is a move from the position that was asked about.
@@ -31,12 +33,13 @@ func candidates(p checkers.Position, whim int, rng *rand.Rand) []candidate {
 // prepare forgets the last search and takes in the game so far.
 func (s *search) prepare(ctx context.Context, h *checkers.History, limits Limits) {
 	p := h.Position()
-	s.ctx, s.limits, s.nodes, s.stopped = ctx, limits, 0, false
+	s.ctx, s.limits, s.nodes, s.stopped, s.careless = ctx, limits, 0, false, false
 	s.optionalCaptures = p.Variant().OptionalCaptures()
-	s.english = p.Variant().Name() == checkers.English.Name()
-	s.endgames = p.Variant() == checkers.English && !limits.NoEndgames
-	s.judge = judges[p.Variant().Name()]
-	s.table.reset(limits)
+	s.endings = nil
+	if s.learned {
+		s.endings = endgame.Of(p.Variant())
+	}
+	s.table.reset()
 	s.merit = [2][64][64]int16{}
 	if s.frames == nil {
 		s.frames = new([maxPly + 1]frame)
@@ -58,43 +61,79 @@ func pieces(p checkers.Position) checkers.Bitboard {
 	return p.Pieces(checkers.White) | p.Pieces(checkers.Black)
 }
 
-// deepen searches one ply further each time, and returns the best candidate so far when it must stop.
-func (s *search) deepen(p checkers.Position, list []candidate) candidate {
+// deepen searches one ply further each time, and yields each depth once the best
+// so many candidates stand at the front of the list, in order.
+func (s *search) deepen(p checkers.Position, list []candidate, lines int) iter.Seq[int] {
 	deepest := maxDepth
 	if s.limits.Depth > 0 {
 		deepest = min(s.limits.Depth, maxDepth)
 	}
-	for depth := 1; depth <= deepest && !s.stopped; depth++ {
-		s.rank(p, list, depth)
-		// Reductions can hide a quicker win, so look a little beyond the one found.
-		if plies := win - max(list[0].score, -list[0].score); plies+2 <= depth {
-			break
+	return func(yield func(int) bool) {
+		for depth := 1; depth <= deepest; depth++ {
+			s.table.growFor(s.nodes)
+			for line := 0; line < lines && !s.stopped; line++ {
+				s.aspire(p, list[line:], depth)
+			}
+			if s.stopped {
+				return
+			}
+			// A later line can come out better than an earlier one, which was searched with less in the table.
+			slices.SortStableFunc(list[:lines], func(a, b candidate) int { return b.score - a.score })
+			// Reductions can hide a quicker win, so look a little beyond the one found.
+			unproved := func(c candidate) bool { return win-max(c.score, -c.score)+2 > depth }
+			if !yield(depth) || s.inTable(p) || !slices.ContainsFunc(list[:lines], unproved) {
+				return
+			}
 		}
 	}
-	return list[0]
 }
 
-// rank moves the best candidate to the front. A search that is cut short
-// leaves a sound choice there, since the previous best is searched first.
-func (s *search) rank(p checkers.Position, list []candidate, depth int) {
+// aspire expects the score to stay near the last one, and widens its bounds until it lies between them.
+func (s *search) aspire(p checkers.Position, list []candidate, depth int) {
+	alpha, beta, width := -infinity, infinity, 12
+	if last := list[0].score; depth >= 4 && max(last, -last) < known {
+		alpha, beta = last-width, last+width
+	}
+	for {
+		score := s.rank(p, list, alpha, beta, depth)
+		switch width *= 3; {
+		case s.stopped:
+			return
+		case score <= alpha:
+			alpha = max(score-width, -infinity)
+		case score >= beta:
+			beta = min(score+width, infinity)
+		default:
+			return
+		}
+	}
+}
+
+// rank moves the best candidate to the front, and returns its score or a bound on it. A search that is
+// cut short leaves a sound choice there, since the previous best is searched first.
+func (s *search) rank(p checkers.Position, list []candidate, floor, beta, depth int) int {
 	for i, c := range list {
 		next := s.play(p, c.route.Move, 0)
-		alpha := -infinity
+		alpha := floor
 		if i > 0 {
 			alpha = c.scoreToBeat(list[0])
-			if -s.negamax(next, -alpha-1, -alpha, depth-1, 1) <= alpha {
+			if s.scout(next, alpha, depth-1, 0, 1) <= alpha {
 				continue
 			}
 		}
-		c.score = -s.negamax(next, -infinity, -alpha, depth-1, 1)
+		c.score = -s.negamax(next, -max(beta, alpha+1), -alpha, depth-1, 1)
 		if s.stopped {
-			return
+			break
 		}
-		if c.score > alpha {
+		if i == 0 || c.score > alpha {
 			copy(list[1:], list[:i])
 			list[0] = c
+			if c.score <= floor || c.score >= beta {
+				break
+			}
 		}
 	}
+	return list[0].score
 }
 
 // scoreToBeat is what c must exceed to be preferred. Whim has no say in a

@@ -18,14 +18,14 @@ func TestTheLosingSideTakesADrawByRepetition(t *testing.T) {
 func TestALeadThatTheDrawRulesWillEndIsWorthNothing(t *testing.T) {
 	// Two kings have five moves to catch one.
 	h := checkers.HistoryOf(start(t, `{"variant": "russian", "fen": "W:WKc1,Ke1:BKh8"}`))
-	assert.Positive(t, New().Search(t.Context(), h, Limits{Depth: 2}, nil).Score)
-	assert.Zero(t, New().Search(t.Context(), h, Limits{Depth: 14}, nil).Score)
+	assert.Positive(t, New().Search(t.Context(), h, Limits{Depth: 2, Untuned: true}, nil).Score)
+	assert.Zero(t, New().Search(t.Context(), h, Limits{Depth: 14, Untuned: true}, nil).Score)
 }
 
 func TestTheFortyMoveRuleIsSeenComing(t *testing.T) {
 	e, rng := New(), seeded(1)
 	h := checkers.HistoryOf(from(t, "B:WK29,K32:BK1,K2,K3"))
-	for plies := 0; plies < idleLimit-2; {
+	for plies := 0; plies < 78; {
 		routes := h.Position().Routes()
 		if next := h.Play(routes[rng.IntN(len(routes))]); isCalm(next.Position()) && next.Ending() == "" {
 			h, plies = next, plies+1

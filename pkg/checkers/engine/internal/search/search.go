@@ -12,26 +12,28 @@ const (
 	win      = 30000
 	proved   = win - 1000
 	infinity = win + 1
+	// known is more than any guess. A score beyond it comes from the end of a game or from the endgame table.
+	known = 4000
 
-	maxDepth = 64
+	maxDepth = 62
 	maxPly   = 127
 	// maxMoves is the most moves that are searched in one position, which only
 	// a set position crowded with flying kings can exceed.
 	maxMoves = 160
 
-	// pollNodes is how often the limits are checked: every fifth of a millisecond or so.
-	pollNodes = 1024
+	// pollNodes is how often the limits are checked: every tenth of a millisecond or so.
+	pollNodes = 256
 )
 
-// search is a principal-variation search. It allocates nothing once prepared.
+// search is a principal-variation search. It allocates nothing but room in its table.
 type search struct {
 	ctx              context.Context
 	limits           Limits
 	optionalCaptures bool
-	english          bool
-	endgames         bool
 	careless         bool
-	judge            judge
+	scores
+	// endings is nil when the rules of thumb judge.
+	endings *endgame.Table
 
 	table table
 	// merit is how often a move, by side and squares, has refuted others.
@@ -48,33 +50,27 @@ type search struct {
 type frame struct {
 	key   uint64
 	count checkers.DrawCount
-	drawn bool
 	// idle is the number of plies since a capture or a man's move.
-	idle  int
-	moves [maxMoves]checkers.Move
-	order [maxMoves]int32
+	idle int
+	// canJump says that the side to move has a capture.
+	canJump bool
+	moves   [maxMoves]checkers.Move
+	order   [maxMoves]int32
 }
 
 // play makes a move and fills in the next frame.
 func (s *search) play(p checkers.Position, m checkers.Move, ply int) checkers.Position {
 	f, child := &s.frames[ply], &s.frames[ply+1]
-	child.idle = 0
-	if m.Captured == 0 && p.Kings().Has(m.From) {
-		child.idle = f.idle + 1
-	}
-	switch {
-	case s.english:
-		// Its one counted draw needs no DrawCount, which takes a sixth of the time.
-		child.drawn = child.idle >= idleLimit
-	case p.Kings() == 0:
-		// Every counted draw needs a king on the board.
-		child.count, child.drawn = checkers.DrawCount{}, false
-	default:
+	child.idle, child.count = 0, checkers.DrawCount{}
+	// Every counted draw needs a king on the board.
+	if p.Kings() != 0 {
 		child.count = f.count.After(p, m)
-		child.drawn = child.count.Drawn()
+		if m.Captured == 0 && p.Kings().Has(m.From) {
+			child.idle = f.idle + 1
+		}
 	}
 	next := p.Play(m)
-	child.key = hash(next)
+	child.key, child.canJump = hash(next), next.Jumpers() != 0
 	return next
 }
 
@@ -85,9 +81,9 @@ func (s *search) visit(p checkers.Position, ply int) (score int, settled bool) {
 	}
 	f := &s.frames[ply]
 	switch {
-	case s.stopped, f.drawn && p.CanMove(), f.idle >= 4 && s.repeats(ply):
+	case s.stopped, f.count.Drawn() && p.CanMove(), f.idle >= 4 && s.repeats(ply):
 		return 0, true
-	case s.endgames && pieces(p).Count() <= endgame.Pieces:
+	case s.inTable(p):
 		return s.lookUp(p, ply), true
 	case ply == maxPly:
 		return s.evaluate(p, ply), true
@@ -99,30 +95,29 @@ func (s *search) visit(p checkers.Position, ply int) (score int, settled bool) {
 // and beta. The result means nothing once the search has stopped.
 func (s *search) negamax(p checkers.Position, alpha, beta, depth, ply int) int {
 	if depth <= 0 {
-		return s.quiesce(p, alpha, beta, ply, true)
+		// The network sees a threat for itself, but the rules of thumb need a move to answer it.
+		return s.quiesce(p, alpha, beta, ply, !s.learned)
 	}
 	if score, settled := s.visit(p, ply); settled {
 		return score
 	}
-	key, scouting := s.frames[ply].key, beta-alpha == 1
-	known, found := s.table.find(key)
-	if found && scouting && int(known.depth) >= depth {
-		if score := known.scoreAt(ply); known.settles(score, beta) {
+	key := s.frames[ply].key
+	stored := s.table.find(key)
+	if scouting := beta-alpha == 1; scouting {
+		if score := stored.scoreAt(ply); stored.depth() >= depth && stored.settles(score, beta) {
 			return score
 		}
-	}
-	// A shallow search that clears beta by a margin stands in for the deep one.
-	if scouting && depth >= 3 && beta < proved && beta > -proved {
-		margin := 12 + 4*depth
-		if s.evaluate(p, ply) >= beta {
-			if score := s.negamax(p, beta+margin-1, beta+margin, depth*2/5, ply); score >= beta+margin {
-				return beta
-			}
+		if s.learned && s.clearsEasily(p, beta, depth, ply) {
+			return beta
 		}
 	}
-	score, move := s.expand(p, alpha, beta, depth, ply, known.move)
+	score, move := s.expand(p, alpha, beta, depth, ply, stored.move)
+	if score <= alpha && stored.move != noMove {
+		// When every move fails, their order says nothing.
+		move = stored.move
+	}
 	if !s.stopped {
-		s.table.store(newEntry(key, score, alpha, beta, depth, ply, move))
+		s.table.store(key, newEntry(score, alpha, beta, depth, ply, move))
 	}
 	return score
 }
@@ -130,9 +125,9 @@ func (s *search) negamax(p checkers.Position, alpha, beta, depth, ply int) int {
 // expand searches the moves of p, starting with the one at index first, and
 // returns the best score and the index of its move.
 func (s *search) expand(p checkers.Position, alpha, beta, depth, ply int, first uint8) (best int, bestMove uint8) {
-	f := &s.frames[ply]
+	f, scouting := &s.frames[ply], beta-alpha == 1
 	moves := f.generate(p)
-	if len(moves) == 1 {
+	if len(moves) == 1 || f.canJump && s.learned {
 		depth++
 	}
 	order := s.weigh(f, p.Turn(), moves, first)
@@ -140,14 +135,17 @@ func (s *search) expand(p checkers.Position, alpha, beta, depth, ply int, first 
 	for tried := range moves {
 		index := pick(order, tried)
 		m := moves[index]
-		next := s.play(p, m, ply)
-		score := alpha + 1
+		late := tried > 0 && m.Captured == 0 && !m.Crowns
+		if late && scouting && best > -known && s.isHopeless(p, p.Play(m), alpha, depth, tried, ply) {
+			continue
+		}
+		next, score := s.play(p, m, ply), alpha+1
 		if tried > 0 {
-			less := reduction(m, depth, tried, beta-alpha == 1)
-			score = -s.negamax(next, -alpha-1, -alpha, depth-1-less, ply+1)
-			if less > 0 && score > alpha {
-				score = -s.negamax(next, -alpha-1, -alpha, depth-1, ply+1)
+			less := 0
+			if late {
+				less = reduction(depth, tried, scouting, s.frames[ply+1].canJump)
 			}
+			score = s.scout(next, alpha, depth-1, less, ply+1)
 		}
 		if tried == 0 || score > alpha && score < beta {
 			score = -s.negamax(next, -beta, -alpha, depth-1, ply+1)
@@ -163,15 +161,13 @@ func (s *search) expand(p checkers.Position, alpha, beta, depth, ply int, first 
 	return best, bestMove
 }
 
-// reduction is how many plies less a move gets for coming late in the order.
-func reduction(m checkers.Move, depth, tried int, scouting bool) int {
-	switch {
-	case depth < 3 || m.Captured != 0 || m.Crowns || tried < 2:
-		return 0
-	case scouting && depth >= 5 && tried >= 4:
-		return 2
+// scout asks only whether the move that led to next beats alpha. It looks less deep first, and in full if that says so.
+func (s *search) scout(next checkers.Position, alpha, depth, less, ply int) int {
+	score := -s.negamax(next, -alpha-1, -alpha, depth-less, ply)
+	if less > 0 && score > alpha {
+		return -s.negamax(next, -alpha-1, -alpha, depth, ply)
 	}
-	return 1
+	return score
 }
 
 // quiesce plays out the captures, so that only calm positions are judged. With
@@ -180,16 +176,16 @@ func (s *search) quiesce(p checkers.Position, alpha, beta, ply int, mayParry boo
 	if score, settled := s.visit(p, ply); settled {
 		return score
 	}
-	canJump := p.Jumpers() != 0
-	parrying := mayParry && !canJump && p.Pass().Jumpers() != 0
-	if s.careless || !canJump && !parrying {
+	f := &s.frames[ply]
+	parrying := mayParry && !f.canJump && p.Pass().Jumpers() != 0
+	if s.careless || !f.canJump && !parrying {
 		return s.evaluate(p, ply)
 	}
 	best := ply - win
-	if canJump && s.optionalCaptures {
+	if f.canJump && s.optionalCaptures {
 		best = s.evaluate(p, ply)
 	}
-	for _, m := range s.frames[ply].generate(p) {
+	for _, m := range f.generate(p) {
 		if best >= beta {
 			break
 		}
@@ -203,11 +199,13 @@ func (s *search) quiesce(p checkers.Position, alpha, beta, ply int, mayParry boo
 // evaluate judges p as it stands. A lead fades while only kings move, which
 // makes the side that has it press on before the game is drawn.
 func (s *search) evaluate(p checkers.Position, ply int) int {
-	if !p.CanMove() {
+	const fade = 256
+	f := &s.frames[ply]
+	score := s.score(p, f.key)
+	if score == -win {
 		return ply - win
 	}
-	const fade = 256
-	return s.judge.Score(p) * (fade - s.frames[ply].idle) / fade
+	return score * (fade - min(f.idle, fade/2)) / fade
 }
 
 func (f *frame) generate(p checkers.Position) []checkers.Move {

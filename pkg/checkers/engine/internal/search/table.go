@@ -6,35 +6,33 @@ import (
 	"parlor/pkg/checkers"
 )
 
+// A bucket is 32 bytes. The table starts at 8 kB and doubles as a search goes
+// on, up to 16 MB, so a short search keeps to the processor's cache.
 const (
-	// A bucket is 32 bytes, so the table is 16 MB.
-	tableBuckets = 1 << 19
-	// A short search keeps to a part of the table that fits the processor's cache.
-	shortBuckets = 1 << 13
-	shortNodes   = 100_000
-	shortDepth   = 9
+	fewestBuckets = 1 << 8
+	mostBuckets   = 1 << 19
 )
 
 // table remembers positions that one search has been through.
-type table struct {
-	buckets []bucket
-	// age numbers the searches. An entry of another age counts as empty, which saves clearing.
-	age uint16
-}
+type table struct{ buckets []bucket }
 
-// bucket holds the deepest entry that fell into it, and the latest of the others.
-type bucket [2]entry
+type bucket [4]entry
 
 type entry struct {
-	key   uint64
+	// check is the half of the key that does not choose the bucket.
+	check uint32
 	score int16
-	age   uint16
-	depth uint8
 	// move is an index into the position's moves.
 	move uint8
-	// The true score may be higher or lower than the one stored.
-	mayBeHigher, mayBeLower bool
+	// draft is the depth that was searched, above two bits that say what the score is.
+	draft uint8
 }
+
+// The true score is at least the stored one, at most that, or both.
+const (
+	atLeast = 1
+	atMost  = 2
+)
 
 func hash(p checkers.Position) uint64 {
 	mix := func(a, b uint64) uint64 {
@@ -46,60 +44,71 @@ func hash(p checkers.Position) uint64 {
 	return mix(sides^uint64(p.Kings())<<1^uint64(turn), 0xd6e8feb86659fd93)
 }
 
-// reset empties the table, and sizes it for a search within limits.
-func (t *table) reset(limits Limits) {
-	size := tableBuckets
-	if limits.Nodes > 0 && limits.Nodes <= shortNodes || limits.Depth > 0 && limits.Depth <= shortDepth {
-		size = shortBuckets
-	}
-	if cap(t.buckets) < size {
-		t.buckets = make([]bucket, size)
-	}
-	t.buckets = t.buckets[:size]
-	if t.age++; t.age == 0 {
-		clear(t.buckets[:cap(t.buckets)])
-		t.age++
+// reset empties the table.
+func (t *table) reset() {
+	t.buckets = append(t.buckets[:0], make([]bucket, fewestBuckets)...)
+}
+
+// growFor makes room for a search of so many nodes. An entry belongs in one
+// half or the other of a doubled table, so it is put in both.
+func (t *table) growFor(nodes int) {
+	for len(t.buckets) < min(nodes/2, mostBuckets) {
+		t.buckets = append(t.buckets, t.buckets...)
 	}
 }
 
 func (t *table) bucket(key uint64) *bucket { return &t.buckets[key&uint64(len(t.buckets)-1)] }
 
-func (t *table) find(key uint64) (entry, bool) {
-	b := t.bucket(key)
-	for i := range b {
-		if b[i].key == key && b[i].age == t.age {
-			return b[i], true
+// find returns an entry that settles nothing and has no move, if there is none.
+func (t *table) find(key uint64) entry {
+	for _, e := range t.bucket(key) {
+		if e.check == uint32(key>>32) {
+			return e
 		}
 	}
-	return entry{move: noMove}, false
+	return entry{move: noMove}
 }
 
-func (t *table) store(e entry) {
-	e.age = t.age
-	if b := t.bucket(e.key); b[0].age != t.age || b[0].key == e.key || b[0].depth <= e.depth {
-		b[0] = e
-	} else {
-		b[1] = e
+// store replaces the position's own entry, or else the shallowest.
+func (t *table) store(key uint64, e entry) {
+	e.check = uint32(key >> 32)
+	b := t.bucket(key)
+	old := &b[0]
+	for i := range b {
+		if b[i].check == e.check {
+			old = &b[i]
+			break
+		}
+		if b[i].draft < old.draft {
+			old = &b[i]
+		}
 	}
+	*old = e
 }
 
 // newEntry records a score found between alpha and beta. A proved result is
 // counted from the position itself, which may be met again at another ply.
-func newEntry(key uint64, score, alpha, beta, depth, ply int, move uint8) entry {
-	return entry{
-		key: key, score: int16(hasten(score, ply)), depth: uint8(depth), move: move,
-		mayBeHigher: score >= beta, mayBeLower: score <= alpha,
+func newEntry(score, alpha, beta, depth, ply int, move uint8) entry {
+	e := entry{score: int16(hasten(score, ply)), move: move, draft: uint8(depth) << 2}
+	if score > alpha {
+		e.draft |= atLeast
 	}
+	if score < beta {
+		e.draft |= atMost
+	}
+	return e
 }
+
+func (e entry) depth() int { return int(e.draft >> 2) }
 
 func (e entry) scoreAt(ply int) int { return hasten(int(e.score), -ply) }
 
 // settles reports whether the entry, whose score is given, shows which side of beta the truth lies on.
 func (e entry) settles(score, beta int) bool {
 	if score >= beta {
-		return !e.mayBeLower
+		return e.draft&atLeast != 0
 	}
-	return !e.mayBeHigher
+	return e.draft&atMost != 0
 }
 
 // hasten brings a proved result some plies nearer.

@@ -1,9 +1,11 @@
-// Command selfplay measures and tunes the checkers engine by playing it against
-// itself. Searches end by depth or nodes, so a seed gives the same games at any speed.
+// Command selfplay teaches and measures the checkers engine. Its own searches end
+// by depth or nodes, so a seed gives the same games at any speed.
 //
-//	selfplay [flags] ladder      plays each level against the one below
-//	selfplay [flags] duel        plays the English weights against the rules of thumb
-//	selfplay [flags] tune FILE   learns English weights from nothing, and writes them
+//	selfplay [flags] learn FILE   learns a variant's weights from nothing, and writes them
+//	selfplay [flags] ladder       plays each level against the one below
+//	selfplay [flags] chances      compares the engine's chances with how its games end
+//	selfplay [flags] duel A B     plays two commands that answer as `parlor checkers best` does
+//	selfplay [flags] best         is such a command, with a limit of nodes in place of time
 package main
 
 import (
@@ -11,33 +13,52 @@ import (
 	"flag"
 	"log"
 	"math/rand/v2"
+	"os"
 
 	"parlor/pkg/checkers"
+	"parlor/pkg/checkers/engine/internal/learn"
 )
 
 func main() {
 	log.SetFlags(0)
-	games := flag.Int("games", 40, "games in each match, or in each round of tuning")
-	nodes := flag.Int("nodes", 200_000, "positions a move in a duel, and for the top level")
+	games := flag.Int("games", 40, "the most games in a match")
+	nodes := flag.Int("nodes", 200_000, "positions a move, for the top level")
+	positions := flag.Int("positions", 10_000_000, "positions to learn from")
+	gain := flag.Float64("gain", 0, "end a duel once it shows that A is this many Elo points better, or no better")
 	seed := flag.Uint64("seed", 1, "the seed of every random choice")
-	name := flag.String("variant", checkers.English.Name(), "the rules of the ladder")
+	name := flag.String("variant", checkers.English.Name(), "the rules")
 	flag.Parse()
 	variant, err := checkers.ParseVariant(*name)
 	rng := rand.New(rand.NewPCG(*seed, 0))
-	switch {
+	switch command, words := flag.Arg(0), flag.NArg()-1; {
 	case err != nil:
-	case *games < 1 || *nodes < 1:
-		err = errors.New("-games and -nodes must be more than zero")
-	case flag.Arg(0) == "ladder" && flag.NArg() == 1:
+	case min(*games, *nodes, *positions) < 1:
+		err = errors.New("-games, -nodes and -positions must be more than zero")
+	case command == "learn" && words == 1:
+		err = learnInto(flag.Arg(1), variant, *positions, rng)
+	case command == "ladder" && words == 0:
 		err = ladder(variant, *games, *nodes, rng)
-	case flag.Arg(0) == "duel" && flag.NArg() == 1:
-		duel(*games, *nodes, rng)
-	case flag.Arg(0) == "tune" && flag.NArg() == 2:
-		err = tune(flag.Arg(1), *games, rng)
+	case command == "chances" && words == 0:
+		compareChances(variant, *games, rng)
+	case command == "duel" && words == 2:
+		err = duel(variant, flag.Arg(1), flag.Arg(2), *games, *gain, rng)
+	case command == "best" && words == 0:
+		err = answer(variant, *nodes, os.Stdin, os.Stdout)
 	default:
-		err = errors.New("usage: selfplay [flags] ladder | duel | tune FILE")
+		err = errors.New("usage: selfplay [flags] learn FILE | ladder | chances | duel A B | best")
 	}
 	if err != nil {
 		log.Fatal(err)
 	}
+}
+
+func learnInto(file string, v *checkers.Variant, positions int, rng *rand.Rand) error {
+	weights := learn.Learn(v, positions, rng, func(p learn.Progress) {
+		log.Printf("round %d of %d: %d games, %d positions, missed by %.4f", p.Round, p.Rounds, p.Games, p.Positions, p.Miss)
+	})
+	data, err := weights.MarshalBinary()
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(file, data, 0o600)
 }

@@ -2,105 +2,85 @@ package main
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
 
 	"parlor/pkg/checkers"
 	"parlor/pkg/checkers/engine/internal/search"
-	"parlor/pkg/game"
 )
 
-// leastStep is the percentage that a level must score against the one below.
-const leastStep = 70
-
-// player picks a move in a game that is not over.
-type player func(*checkers.History) checkers.Route
+// player picks a move in a position that has several, and scores it.
+type player func(*checkers.History) (checkers.Route, int)
 
 func searcher(limits search.Limits, rng *rand.Rand) player {
 	e := search.New()
-	return func(h *checkers.History) checkers.Route {
-		if routes := h.Position().Routes(); len(routes) == 1 {
-			return routes[0]
-		}
-		return e.Search(context.Background(), h, limits, rng).Route
+	return func(h *checkers.History) (checkers.Route, int) {
+		result := e.Search(context.Background(), h, limits, rng)
+		return result.Route, result.Score
 	}
 }
 
 func randomMover(rng *rand.Rand) player {
-	return func(h *checkers.History) checkers.Route {
+	return func(h *checkers.History) (checkers.Route, int) {
 		routes := h.Position().Routes()
-		return routes[rng.IntN(len(routes))]
+		return routes[rng.IntN(len(routes))], 0
 	}
 }
 
-// opening plays some plies from the start, or fewer if one would end the game.
-func opening(v *checkers.Variant, plies int, choose player) *checkers.History {
+// opening plays random moves, three on 8×8 and four on 10×10, that leave nothing to capture.
+func opening(v *checkers.Variant, rng *rand.Rand) *checkers.History {
 	h := checkers.NewHistory(v.Start())
-	for range plies {
-		if next := h.Play(choose(h)); next.Ending() == "" {
-			h = next
+	for range v.Size()/2 - 1 {
+		route, _ := randomMover(rng)(h)
+		if h = h.Play(route); h.Position().Jumpers() != 0 {
+			return opening(v, rng)
 		}
 	}
 	return h
 }
 
-type tally struct{ won, drawn, lost int }
+// A side may resign once both players have seen it resignScore behind for resignMoves moves in a row.
+const (
+	resignScore = 200
+	resignMoves = 4
+)
 
-func (t tally) percent() float64 {
-	return 50 * float64(2*t.won+t.drawn) / float64(t.won+t.drawn+t.lost)
-}
-
-func (t tally) String() string {
-	return fmt.Sprintf("%.1f%% (%d won, %d drawn, %d lost)", t.percent(), t.won, t.drawn, t.lost)
-}
-
-// match plays each opening from both sides, and counts for the challenger.
-func match(challenger, holder player, games int, open func() *checkers.History) (t tally) {
-	var start *checkers.History
-	for i := range games {
-		color := checkers.White
-		if i%2 == 0 {
-			start, color = open(), checkers.Black
+// finish plays a game to its end, and returns one colour's half points.
+func finish(h *checkers.History, color checkers.Color, own, other player, mayResign bool) int {
+	// ahead and behind count the latest moves in which that colour was seen so.
+	var ahead, behind int
+	for h.Ending() == "" {
+		if routes := h.Position().Routes(); len(routes) == 1 {
+			h = h.Play(routes[0])
+			continue
 		}
-		players := map[checkers.Color]player{color: challenger, color.Other(): holder}
-		h := start
-		for h.Ending() == "" {
-			h = h.Play(players[h.Position().Turn()](h))
+		mover, sign := own, 1
+		if h.Position().Turn() != color {
+			mover, sign = other, -1
 		}
-		switch {
-		case h.Ending().IsDraw():
-			t.drawn++
-		case h.Position().Turn() == color:
-			t.lost++
-		default:
-			t.won++
+		route, score := mover(h)
+		h = h.Play(route)
+		ahead, behind = streak(ahead, sign*score >= resignScore), streak(behind, sign*score <= -resignScore)
+		if mayResign && max(ahead, behind) >= resignMoves {
+			return 2 * min(ahead, 1)
 		}
 	}
-	return t
-}
-
-// ladder plays from the usual start, as people do. Below the first level it puts random moves.
-func ladder(v *checkers.Variant, games, topNodes int, rng *rand.Rand) (err error) {
-	below, name := randomMover(rng), "random moves"
-	for level := 1; level <= game.Levels; level++ {
-		limits := search.Level(level)
-		if level == game.Levels {
-			limits.Nodes = topNodes
-		}
-		above := searcher(limits, rng)
-		t := match(above, below, games, func() *checkers.History { return checkers.NewHistory(v.Start()) })
-		fmt.Printf("level %d against %s: %v\n", level, name, t)
-		if level > 1 && t.percent() < leastStep {
-			err = fmt.Errorf("level %d scored under %d%%", level, leastStep)
-		}
-		below, name = above, fmt.Sprint("level ", level)
+	switch {
+	case h.Ending().IsDraw():
+		return 1
+	case h.Position().Turn() == color:
+		return 0
 	}
-	return err
+	return 2
 }
 
-func duel(games, nodes int, rng *rand.Rand) {
-	tuned, untuned := searcher(search.Limits{Nodes: nodes}, rng), searcher(search.Limits{Nodes: nodes, Untuned: true}, rng)
-	opener := searcher(search.Level(3), rng)
-	t := match(tuned, untuned, games, func() *checkers.History { return opening(checkers.English, 6, opener) })
-	fmt.Println("learned weights against rules of thumb:", t)
+func streak(length int, goesOn bool) int {
+	if goesOn {
+		return length + 1
+	}
+	return 0
+}
+
+// playPair plays an opening from both sides.
+func (t *tally) playPair(start *checkers.History, challenger, holder player, mayResign bool) {
+	t.add(finish(start, checkers.Black, challenger, holder, mayResign), finish(start, checkers.White, challenger, holder, mayResign))
 }

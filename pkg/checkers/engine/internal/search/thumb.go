@@ -17,12 +17,7 @@ const (
 	stepValue = 2
 )
 
-// judge scores a position for the side to move, without looking ahead.
-type judge interface {
-	Score(checkers.Position) int
-}
-
-// rulesOfThumb is the judge of a variant that has no learned weights.
+// rulesOfThumb judges for the lower levels, and under the house rule.
 type rulesOfThumb struct {
 	board checkers.Bitboard
 	// man and king hold a piece's worth by colour and square.
@@ -31,8 +26,8 @@ type rulesOfThumb struct {
 	full int
 }
 
-var judges = func() map[string]judge {
-	byName := map[string]judge{}
+var thumbs = func() map[string]*rulesOfThumb {
+	byName := map[string]*rulesOfThumb{}
 	for _, v := range checkers.Variants() {
 		byName[v.Name()] = newRulesOfThumb(v)
 	}
@@ -63,7 +58,7 @@ func newRulesOfThumb(v *checkers.Variant) *rulesOfThumb {
 	return j
 }
 
-func (j *rulesOfThumb) Score(p checkers.Position) int {
+func (j *rulesOfThumb) score(p checkers.Position) int {
 	white, black, kings := p.Pieces(checkers.White), p.Pieces(checkers.Black), p.Kings()
 	score := sum(&j.man[checkers.White], white&^kings) + sum(&j.king[checkers.White], white&kings) -
 		sum(&j.man[checkers.Black], black&^kings) - sum(&j.king[checkers.Black], black&kings)

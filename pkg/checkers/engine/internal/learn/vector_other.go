@@ -1,0 +1,5 @@
+//go:build !amd64
+
+package learn
+
+var addScaled, dot = addScaledPlainly, dotPlainly
