@@ -1508,6 +1508,19 @@ paths:
       responses:
         "200": { $ref: "#/components/responses/Match" }
         default: { $ref: "#/components/responses/Problem" }
+  /api/v1/positions:
+    post:
+      summary: Play moves in a game for two, with no match
+      description: A move that is not legal is refused as the field `moves.N`. Connect-X defaults to one round, which seat 0 opens.
+      security: []
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/PositionLine" } } }
+      responses:
+        "200":
+          description: Where the moves lead
+          content: { application/json: { schema: { $ref: "#/components/schemas/Position" } } }
+        default: { $ref: "#/components/responses/Problem" }
   /api/v1/checkers/position:
     post:
       summary: Read a FEN
@@ -3209,6 +3222,53 @@ components:
             properties:
               hole: { type: integer, description: "0 to 8, in reading order" }
               at: { type: integer, description: "Milliseconds of play since the start, less any pauses" }
+
+    PositionLine:
+      type: object
+      description: The options give the start, and the moves lead on from it.
+      required: [game]
+      properties:
+        game: { $ref: "#/components/schemas/GameName" }
+        options: { $ref: "#/components/schemas/Options" }
+        moves: { type: array, maxItems: 1000, items: { type: string } }
+    PositionBase:
+      type: object
+      required: [moves, legal, turn, outcome]
+      properties:
+        moves: { type: array, description: "The moves that led here, spelt in full", items: { type: string } }
+        legal: { type: array, items: { type: string } }
+        turn: { type: integer, nullable: true, description: The seat on turn }
+        outcome:
+          type: object
+          nullable: true
+          required: [winner, reason]
+          properties:
+            winner: { type: integer, nullable: true, description: "A seat, or null in a draw" }
+            reason: { $ref: "#/components/schemas/Reason" }
+    Position:
+      oneOf:
+        - $ref: "#/components/schemas/CheckersPosition"
+        - $ref: "#/components/schemas/ConnectXPosition"
+    CheckersPosition:
+      allOf:
+        - $ref: "#/components/schemas/PositionBase"
+        - type: object
+          required: [game, options, state]
+          properties:
+            game: { type: string, enum: [checkers] }
+            options: { required: [variant], allOf: [{ $ref: "#/components/schemas/CheckersOptions" }] }
+            state: { $ref: "#/components/schemas/CheckersState" }
+    ConnectXPosition:
+      allOf:
+        - $ref: "#/components/schemas/PositionBase"
+        - type: object
+          required: [game, options, state]
+          properties:
+            game: { type: string, enum: [connectx] }
+            options:
+              required: [rows, columns, connect, winsNeeded, turnSeconds]
+              allOf: [{ $ref: "#/components/schemas/ConnectXOptions" }]
+            state: { $ref: "#/components/schemas/ConnectXState" }
 
     Replay:
       type: object

@@ -23,6 +23,7 @@ import (
 	"parlor/server/match"
 	"parlor/server/network"
 	"parlor/server/notice"
+	"parlor/server/position"
 	"parlor/server/preference"
 	"parlor/server/report"
 	"parlor/server/score"
@@ -133,6 +134,7 @@ func joinSubjects(ctx context.Context, settings *settings.Store, options Options
 	// This comes before the referee's, so that no round gives a guest a match after their matches have been handed over.
 	accounts.AddHolders(tournaments.Holder())
 
+	positions := position.Finder{FindGame: referee.FindGame}
 	computer := bot.New(bot.Config{DB: database, Clock: clock, Referee: referee, Engines: engines})
 	links := setup.Links{DB: database, Clock: clock, Accounts: accounts}
 	files := library.NewStore(database, clock)
@@ -178,6 +180,7 @@ func joinSubjects(ctx context.Context, settings *settings.Store, options Options
 			api.HistoryRoutes{History: past},
 			api.AdviceRoutes{Bot: computer, Referee: referee, Library: files},
 			api.LibraryRoutes{Library: files},
+			api.PositionRoutes{Positions: positions},
 			api.CheckersRoutes{},
 			api.SetupRoutes{Links: links},
 		},

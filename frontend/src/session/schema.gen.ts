@@ -4838,6 +4838,50 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/positions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play moves in a game for two, with no match
+         * @description A move that is not legal is refused as the field `moves.N`. Connect-X defaults to one round, which seat 0 opens.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["PositionLine"];
+                };
+            };
+            responses: {
+                /** @description Where the moves lead */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Position"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/checkers/position": {
         parameters: {
             query?: never;
@@ -7242,6 +7286,37 @@ export interface components {
                 /** @description Milliseconds of play since the start, less any pauses */
                 at: number;
             }[];
+        };
+        /** @description The options give the start, and the moves lead on from it. */
+        PositionLine: {
+            game: components["schemas"]["GameName"];
+            options?: components["schemas"]["Options"];
+            moves?: string[];
+        };
+        PositionBase: {
+            /** @description The moves that led here, spelt in full */
+            moves: string[];
+            legal: string[];
+            /** @description The seat on turn */
+            turn: number | null;
+            outcome: {
+                /** @description A seat, or null in a draw */
+                winner: number | null;
+                reason: components["schemas"]["Reason"];
+            } | null;
+        };
+        Position: components["schemas"]["CheckersPosition"] | components["schemas"]["ConnectXPosition"];
+        CheckersPosition: components["schemas"]["PositionBase"] & {
+            /** @enum {string} */
+            game: "checkers";
+            options: WithRequired<components["schemas"]["CheckersOptions"], "variant">;
+            state: components["schemas"]["CheckersState"];
+        };
+        ConnectXPosition: components["schemas"]["PositionBase"] & {
+            /** @enum {string} */
+            game: "connectx";
+            options: WithRequired<components["schemas"]["ConnectXOptions"], "rows" | "columns" | "connect" | "winsNeeded" | "turnSeconds">;
+            state: components["schemas"]["ConnectXState"];
         };
         /** @description A free-board game has no steps here, since its state is its log. */
         Replay: {
