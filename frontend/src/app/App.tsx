@@ -28,6 +28,7 @@ const GroupPage = lazy(() => import("../pages/group/GroupPage"));
 const BrushPage = lazy(() => import("../pages/brush/BrushPage"));
 const ChartPage = lazy(() => import("../pages/brush/ChartPage"));
 const GuestLoginPage = lazy(() => import("../pages/entry/GuestLoginPage"));
+const LearnPages = lazy(() => import("../pages/learn/LearnPages"));
 const LinkPage = lazy(() => import("../pages/link/LinkPage"));
 const KioskPage = lazy(() => import("../pages/kiosk/KioskPage"));
 const RecoverPage = lazy(() => import("../pages/recovery/RecoverPage"));
@@ -71,6 +72,8 @@ const routes: PageRoute[] = [
   { path: "/who", Page: WhoPage, open: true },
   { path: "/about", Page: AboutPage, open: true },
   { path: "/play", Page: PlayPage },
+  { path: "/learn", Page: LearnPages, open: true },
+  { path: "/learn/*", Page: LearnPages, open: true, inGame: true },
   { path: "/scores", Page: ScoresPage },
   { path: "/account", Page: AccountPage },
   { path: "/admin/:tab?", Page: AdminPage },

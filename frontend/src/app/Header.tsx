@@ -98,6 +98,7 @@ function Links({ onFollow }: { onFollow?: () => void }): ReactElement {
   const { pathname } = useLocation();
   const links = [
     { to: "/play", icon: "play", label: t("frame.play") },
+    { to: "/learn", icon: "bulb", label: t("frame.learn") },
     { to: "/scores", icon: "trophy", label: t("frame.scores") },
     { to: "/about", icon: "info", label: t("frame.about") },
     { to: me ? "/account" : "/login", icon: "person", label: me ? t("frame.account") : t("frame.logIn") },

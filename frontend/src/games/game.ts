@@ -1,13 +1,44 @@
 import type { ComponentType, ReactElement, ReactNode } from "react";
 import type { Shade } from "../features/table/sides";
 import { type MessageKey, t } from "../lib/i18n";
-import type { Color, GameName, Match, MatchOf, NewMatch, Schemas, Score, Site, Total, Win } from "../session/types";
+import type {
+  Color,
+  GameName,
+  Match,
+  MatchOf,
+  NewMatch,
+  PositionOf,
+  Schemas,
+  Score,
+  Site,
+  Total,
+  Win,
+} from "../session/types";
 import type { Act } from "../session/useMatch";
 import type { IconName } from "../ui/Icon";
 
 export interface MatchScreenProps<Name extends GameName> {
   match: MatchOf<Name>;
   act: Act;
+}
+
+/** A board for a position that belongs to no match. It sizes itself in a `Table`'s `board`. */
+export interface PositionBoardProps<Name extends GameName = GameName> {
+  /** If it is one move on from the one before, that move is played out. */
+  position: PositionOf<Name>;
+  /** The seat that is nearest, on a board that can be turned. */
+  home?: number;
+  /**
+   * Takes a legal move, which the board already shows. Answer true once `position` has been set to what follows, or
+   * false to put the move back. Left out, the board takes no moves.
+   */
+  onMove?: (move: string) => Promise<boolean>;
+  /** Hears the rule that the hand has just run into, in words, and then that it is past. It must be a stable function. */
+  onRule?: (rule: string | undefined) => void;
+  /** Legal moves to point out, as advice or as a danger. */
+  arrows?: readonly { move: string; danger?: boolean }[];
+  /** The cells that bear a star. */
+  stars?: readonly number[];
 }
 
 export interface ScoreCardProps {
@@ -70,7 +101,7 @@ export interface TournamentSetup {
  * What a game gives the site. All of it is part of the first page's script, so screens and pages are `lazy`. Its rules,
  * for About, are the message `howToPlay.` and its name.
  */
-export interface Game<Props = { match: Match; act: Act }> {
+export interface Game<Props = { match: Match; act: Act }, BoardProps = PositionBoardProps> {
   name: GameName;
   title: MessageKey;
   /** One short sentence, for its tile where there is room. */
@@ -94,6 +125,8 @@ export interface Game<Props = { match: Match; act: Act }> {
   Screen?: ComponentType<Props>;
   /** A small picture of a match's board as it stands, which fills a square. Left out, `Art` is shown. */
   Thumbnail?: ComponentType<Omit<Props, "act">>;
+  /** Its board with no match, for lessons and analysis. */
+  PositionBoard?: ComponentType<BoardProps>;
   /** Draws /replay/:id, for a finished match. */
   Replay?: ComponentType<{ replay: Schemas["Replay"] }>;
   /** Fills its card on Scores, as wide as the page, in place of the counts of wins and losses. */
@@ -129,7 +162,9 @@ export interface Game<Props = { match: Match; act: Act }> {
 }
 
 /** Ties a screen to the matches of its own game, which are the only ones it will be handed. */
-export function defineGame<Name extends GameName>(game: Game<MatchScreenProps<Name>> & { name: Name }): Game {
+export function defineGame<Name extends GameName>(
+  game: Game<MatchScreenProps<Name>, PositionBoardProps<Name>> & { name: Name },
+): Game {
   return game as unknown as Game;
 }
 

@@ -26,6 +26,7 @@ export const checkers: Game = defineGame({
   scoreLinks: libraryLinks,
   Screen: lazy(async () => ({ default: (await import("./refereed/Screen")).Screen })),
   Thumbnail: lazy(() => import("./refereed/Thumbnail")),
+  PositionBoard: lazy(() => import("./refereed/PositionBoard")),
   categories: {
     english: "checkers.variants.english",
     international: "checkers.variants.international",

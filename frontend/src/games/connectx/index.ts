@@ -16,6 +16,7 @@ export const connectx: Game = defineGame({
   settings: settingsOf,
   Screen: lazy(async () => ({ default: (await import("./play/Screen")).Screen })),
   Thumbnail: lazy(() => import("./play/Thumbnail")),
+  PositionBoard: lazy(() => import("./play/PositionBoard")),
   routes: [{ path: "/play/connectx", Page: lazy(() => import("./setup/SetupPage")) }],
   categories: { standard: "connectx.categories.standard" },
   scoreRow,

@@ -11,15 +11,24 @@ export function HintArrow({
   path,
   size,
   flipped,
+  danger,
 }: {
   path: readonly number[];
   size: number;
   flipped: boolean;
+  /** It warns of a move, rather than advises one. */
+  danger?: boolean;
 }): ReactElement {
   const stops = path.map((cell) => centreOf(cell, { size, flipped, perspective: false }));
   const arrows = stops.slice(1).map((to, hop) => arrowOutline(stops[hop] ?? to, to, shaft));
   return (
-    <svg className="checkers-hint" viewBox={`0 0 ${size} ${size}`} aria-hidden="true" data-testid="hint">
+    <svg
+      className="checkers-hint"
+      viewBox={`0 0 ${size} ${size}`}
+      aria-hidden="true"
+      data-testid="hint"
+      data-danger={danger}
+    >
       <path d={arrows.map((outline) => `M${outline.map(({ x, y }) => `${x} ${y}`).join(" ")}z`).join("")} />
     </svg>
   );

@@ -1,10 +1,10 @@
 import { sideName } from "../../../features/table/sides";
 import { t } from "../../../lib/i18n";
 import type { MatchOf } from "../../../session/types";
-import { rulesOf } from "../rules/rulesOf";
+import { type Rules, rulesOf } from "../rules/rulesOf";
 import { facts } from "../rules/variants";
 import type { Entry } from "./play";
-import { forks } from "./routes";
+import { forks, type Route } from "./routes";
 
 export interface Prompt {
   text: string;
@@ -14,31 +14,41 @@ export interface Prompt {
 
 /** The line under the board: what to do now, or why the last try did not work. */
 export function promptOf(match: MatchOf<"checkers">, entry: Entry, mayMove: boolean): Prompt {
-  const { entered, sent, mistake, barredBy } = entry;
   const seat = match.seats[match.turn ?? -1];
   if (match.status !== "playing" || !seat) return { text: "", tone: "plain" };
   const color = sideName("checkers", seat.color);
-  if (sent)
+  if (entry.sent)
     return {
       text: t("checkers.play.toMove", { color: sideName("checkers", seat.color === "red" ? "black" : "red") }),
       tone: "plain",
     };
-  const { variant, optionalCaptures } = rulesOf(match.options);
-  const { routes } = match.state;
-  const due = mayMove && !optionalCaptures ? (routes[0]?.captures.length ?? 0) : 0;
-  if (barredBy && barredBy !== "most_pieces") return { text: t(`checkers.barred.${barredBy}`), tone: "rule" };
-  const most = !["free", "king"].includes(facts[variant].priority) && due > 1;
-  if (barredBy || (most && (mistake === "mustJump" || mistake === "mustLand")))
-    return { text: t("checkers.play.mustTakeMost", { count: due }), tone: "rule" };
-  if (mistake) return { text: t(`checkers.mistake.${mistake}`), tone: "rule" };
-  if (entered.length > 1)
-    return {
-      text: forks(routes, entered) ? t("checkers.play.chooseWay") : t("checkers.play.keepJumping"),
-      tone: "rule",
-    };
-  if (due > 0) return { text: t("checkers.play.mustJump", { color }), tone: "rule" };
+  const rules = rulesOf(match.options);
+  const routes = mayMove ? match.state.routes : [];
+  const rule = ruleOf(rules, routes, entry);
+  if (rule) return { text: rule, tone: "rule" };
+  if (capturesDue(rules, routes) > 0) return { text: t("checkers.play.mustJump", { color }), tone: "rule" };
   return {
     text: t(mayMove && !match.state.last ? "checkers.play.howToMove" : "checkers.play.toMove", { color }),
     tone: "plain",
   };
+}
+
+/** Why the last try did not work, or that a jump must go on. */
+export function ruleOf(
+  rules: Rules,
+  routes: readonly Route[],
+  { entered, mistake, barredBy }: Entry,
+): string | undefined {
+  if (barredBy && barredBy !== "most_pieces") return t(`checkers.barred.${barredBy}`);
+  const due = capturesDue(rules, routes);
+  const most = !["free", "king"].includes(facts[rules.variant].priority) && due > 1;
+  if (barredBy || (most && (mistake === "mustJump" || mistake === "mustLand")))
+    return t("checkers.play.mustTakeMost", { count: due });
+  if (mistake) return t(`checkers.mistake.${mistake}`);
+  if (entered.length < 2) return undefined;
+  return forks(routes, entered) ? t("checkers.play.chooseWay") : t("checkers.play.keepJumping");
+}
+
+function capturesDue({ optionalCaptures }: Rules, routes: readonly Route[]): number {
+  return optionalCaptures ? 0 : (routes[0]?.captures.length ?? 0);
 }

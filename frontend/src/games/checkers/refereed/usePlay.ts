@@ -10,17 +10,25 @@ import { useAnnounced } from "../../../ui/announce";
 import { rulesOf } from "../rules/rulesOf";
 import { squareNames } from "../rules/variants";
 import { moverOf, spokenRoute } from "./notation";
-import { type Entry, Play } from "./play";
+import { type Entry, Play, type State } from "./play";
 import { type Prompt, promptOf } from "./prompt";
 import { jumpedOf, startsOf, targetsOf } from "./routes";
+
+/** The marks on the board. */
+interface Marks {
+  selected: number | null;
+  targets: number[];
+  marked: number[];
+  jumped: number[];
+  trail: readonly number[];
+}
 
 interface PlayState {
   play: Play;
   entry: Entry;
   prompt: Prompt;
   names: ReadonlyMap<number, string>;
-  /** The marks on the board. */
-  marks: { selected: number | null; targets: number[]; marked: number[]; jumped: number[]; trail: readonly number[] };
+  marks: Marks;
   /** The cells of the move that a hint gives. */
   advised: readonly number[] | undefined;
   /** When the move that is on its way was made, by `performance.now()`. */
@@ -47,18 +55,7 @@ export function usePlay(
     play.show(state, mayMove);
   }, [play, state, mayMove]);
 
-  const { last } = state;
-  const squaresOf = (path: readonly number[]): string[] => path.map((cell) => names.get(cell) ?? "");
-  const lastMover = sideName("checkers", moverOf(state, state.moves.length - 1));
-  useAnnounced(
-    last &&
-      t("checkers.play.played", {
-        color: lastMover,
-        route: spokenRoute(squaresOf(last.path)),
-        captures: last.captures.length,
-        crowns: last.crowns,
-      }),
-  );
+  useLastMoveAnnounced(state, names);
 
   const { entered, sent } = entry;
   const movedAt = useMemo(() => sent && performance.now(), [sent]);
@@ -67,26 +64,40 @@ export function usePlay(
   function currentPrompt(): Prompt {
     if (slow) return { text: t("table.saving"), tone: "error" };
     if (!hint || !advised || entered.length > 1) return promptOf(match, entry, mayMove);
-    return { text: t("checkers.play.hint", { route: spokenRoute(squaresOf(advised)), why: hint.why }), tone: "hint" };
+    return { text: t("checkers.play.hint", { route: spokenPath(advised, names), why: hint.why }), tone: "hint" };
   }
   const prompt = currentPrompt();
   useAnnounced(sent && !slow ? null : prompt.text);
 
+  return { play, entry, prompt, names, marks: marksOf(state, entry, mayMove, optionalCaptures), advised, movedAt };
+}
+
+export function marksOf(state: State, { entered, sent }: Entry, mayMove: boolean, optionalCaptures: boolean): Marks {
   const routes = mayMove && !sent ? state.routes : [];
   const midJump = entered.length > 1;
   return {
-    play,
-    entry,
-    prompt,
-    names,
-    marks: {
-      selected: entered.at(-1) ?? null,
-      targets: targetsOf(routes, entered),
-      jumped: jumpedOf(routes, entered),
-      marked: midJump || optionalCaptures ? [] : startsOf(routes.filter(({ captures }) => captures.length > 0)),
-      trail: midJump ? entered : ((sent ?? last)?.path ?? []),
-    },
-    advised,
-    movedAt,
+    selected: entered.at(-1) ?? null,
+    targets: targetsOf(routes, entered),
+    jumped: jumpedOf(routes, entered),
+    marked: midJump || optionalCaptures ? [] : startsOf(routes.filter(({ captures }) => captures.length > 0)),
+    trail: midJump ? entered : ((sent ?? state.last)?.path ?? []),
   };
+}
+
+/** Tells a screen reader of each move. */
+export function useLastMoveAnnounced(state: State, names: ReadonlyMap<number, string>): void {
+  const { last, moves } = state;
+  useAnnounced(
+    last &&
+      t("checkers.play.played", {
+        color: sideName("checkers", moverOf(state, moves.length - 1)),
+        route: spokenPath(last.path, names),
+        captures: last.captures.length,
+        crowns: last.crowns,
+      }),
+  );
+}
+
+function spokenPath(path: readonly number[], names: ReadonlyMap<number, string>): string {
+  return spokenRoute(path.map((cell) => names.get(cell) ?? ""));
 }

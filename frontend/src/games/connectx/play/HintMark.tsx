@@ -9,16 +9,19 @@ export function HintMark({
   cells,
   columns,
   column,
+  danger,
 }: {
   cells: Cells;
   columns: number;
   column: number;
+  /** It warns of a move, rather than advises one. */
+  danger?: boolean;
 }): ReactElement | null {
   const landing = landingOf(cells, columns, column);
   if (landing === undefined) return null;
   return (
-    <div className="rack-hint" style={cellStyle(landing, columns)} data-testid="hint">
-      <Icon name="bulb" />
+    <div className="rack-hint" style={cellStyle(landing, columns)} data-testid="hint" data-danger={danger}>
+      <Icon name={danger ? "alert" : "bulb"} />
     </div>
   );
 }

@@ -1,0 +1,76 @@
+import { type ReactElement, useEffect, useLayoutEffect, useMemo, useRef, useState, useSyncExternalStore } from "react";
+import { playSound } from "../../../features/sound/sound";
+import { t } from "../../../lib/i18n";
+import type { PositionBoardProps } from "../../game";
+import { Stars } from "../../Stars";
+import { BoardView } from "../board/BoardView";
+import { lookOf } from "../look/look";
+import { rulesOf } from "../rules/rulesOf";
+import { seatColors, squareNames } from "../rules/variants";
+import { HintArrow } from "./HintArrow";
+import { Play } from "./play";
+import { ruleOf } from "./prompt";
+import { marksOf, useLastMoveAnnounced } from "./usePlay";
+import "./Screen.css";
+
+/** A position with no match. Each start gets a board of its own. */
+export default function PositionBoard(props: PositionBoardProps<"checkers">): ReactElement {
+  return <Board key={JSON.stringify(props.position.options)} {...props} />;
+}
+
+function Board(props: PositionBoardProps<"checkers">): ReactElement {
+  const { position, home = 0, arrows = [], stars = [], onMove, onRule } = props;
+  const { state } = position;
+  const rules = rulesOf(position.options);
+  const latest = useRef(props);
+  async function send(move: string): Promise<string[] | undefined> {
+    const { moves } = latest.current.position.state;
+    return (await latest.current.onMove?.(move)) ? [...moves, move] : undefined;
+  }
+  const [play] = useState(() => new Play(state, { send, sound: playSound }, rules.optionalCaptures));
+  const entry = useSyncExternalStore(play.subscribe, play.entry);
+  const names = useMemo(() => squareNames(rules.variant), [rules.variant]);
+  // Closing the board would put back a move that is on its way.
+  const mayMove = onMove !== undefined || entry.sent !== undefined;
+
+  useLayoutEffect(() => {
+    latest.current = props;
+  });
+  useLayoutEffect(() => {
+    play.show(state, mayMove);
+  }, [play, state, mayMove]);
+  useLastMoveAnnounced(state, names);
+  const rule = ruleOf(rules, state.routes, entry);
+  useEffect(() => onRule?.(rule), [onRule, rule]);
+
+  const flipped = seatColors(rules.variant)[home] === "black";
+  const cellCount = state.size ** 2;
+  return (
+    <div className="checkers-board">
+      <BoardView
+        board={play.board}
+        look={lookOf("checkers")}
+        label={t("checkers.play.board")}
+        flipped={flipped}
+        mirrored={state.mirrored}
+        names={names}
+        {...marksOf(state, entry, mayMove, rules.optionalCaptures)}
+        markedLabel={t("checkers.play.marked")}
+        canLift={play.canLift}
+        onLift={play.lift}
+        onTap={play.tap}
+        onDrop={play.drop}
+        onEscape={play.cancel}
+      />
+      <Stars
+        cells={stars.map((cell) => (flipped ? cellCount - 1 - cell : cell))}
+        columns={state.size}
+        rows={state.size}
+      />
+      {arrows.map(({ move, danger }) => {
+        const path = entry.sent ? undefined : state.routes.find((route) => route.move === move)?.path;
+        return path && <HintArrow key={move} path={path} size={state.size} flipped={flipped} danger={danger} />;
+      })}
+    </div>
+  );
+}
