@@ -21,7 +21,7 @@ var (
 	_ game.Analyst = (*Engine)(nil)
 )
 
-// New returns an engine. Its table grows with its longest search, up to 16 MB.
+// New returns an engine. Its tables grow with its longest searches, up to 16 MB.
 func New() *Engine { return &Engine{search.New()} }
 
 // Best thinks about a game that is not over, until ctx ends or the result is proved.
@@ -29,8 +29,8 @@ func New() *Engine { return &Engine{search.New()} }
 // The score is for the side to move, in hundredths of a man. A proved win is
 // 30000 less the plies that it takes, and a loss the negative of that.
 func (e *Engine) Best(ctx context.Context, h *checkers.History) (route checkers.Route, score int) {
-	result := e.inner.Search(ctx, h, search.Limits{}, nil)
-	return result.Route, result.Score
+	result := e.inner.Search(ctx, h, search.Limits{Remembers: true}, nil)
+	return result.Route, result.Hundredths
 }
 
 // Choose implements [game.Engine]. The top level thinks until ctx ends or the result is proved.

@@ -11,14 +11,21 @@ import (
 
 const (
 	rounds = 30
-	// Searches grow from firstNodes to lastNodes, as better weights make them worth more.
+	// Searches grow from firstNodes to [Plan.Nodes], as better weights make them worth more.
 	firstNodes = 30
-	lastNodes  = 250
 	// Each round shows the model this many samples for each new one.
 	shownPerSample = 3
 	// The last round also goes through the recent samples this many times.
 	lastPasses = 3
 )
+
+// Plan says how much is learned.
+type Plan struct {
+	// Positions is how many are played and studied in all.
+	Positions int
+	// Nodes is how many positions the searches of the last round visit before they go no deeper.
+	Nodes int
+}
 
 // Progress is where the learning stands after a round.
 type Progress struct {
@@ -27,18 +34,18 @@ type Progress struct {
 	Miss float64
 }
 
-// Learn plays and studies in rounds, until it has seen so many positions. The
+// Learn plays and studies in rounds, until the plan is done. The
 // first round plays by rules of thumb, and each later one with what has been learned.
-func Learn(v *checkers.Variant, positions int, rng *rand.Rand, report func(Progress)) *network.Weights {
+func Learn(v *checkers.Variant, plan Plan, rng *rand.Rand, report func(Progress)) *network.Weights {
 	f := newFitter(v, rng)
 	pr := practice{variant: v, engine: search.New(), limits: search.Limits{Whim: whim, Untuned: true}, rng: rng}
 	var samples []sample
 	games := 0
 	for round := 1; round <= rounds; round++ {
-		pr.limits.Enough = firstNodes + (lastNodes-firstNodes)*round/rounds
+		pr.limits.Enough = firstNodes + (plan.Nodes-firstNodes)*round/rounds
 		before := len(samples)
 		// Early rounds are short, since the weights change most in them.
-		for goal := positions / rounds * round / rounds * round; len(samples) <= goal; games++ {
+		for goal := plan.Positions / rounds * round / rounds * round; len(samples) <= goal; games++ {
 			samples = pr.play(samples)
 		}
 		// The oldest samples were played worst, and are left out.

@@ -59,7 +59,7 @@ func TestSlopesAreHowTheOutputChanges(t *testing.T) {
 
 func TestASeedLearnsTheSameWeightsAndTheyPreferMorePieces(t *testing.T) {
 	learn := func(positions int) *network.Weights {
-		return Learn(checkers.English, positions, seeded(1), func(Progress) {})
+		return Learn(checkers.English, Plan{Positions: positions, Nodes: 60}, seeded(1), func(Progress) {})
 	}
 	require.Equal(t, *learn(300), *learn(300))
 

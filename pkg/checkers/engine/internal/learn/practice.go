@@ -2,6 +2,7 @@ package learn
 
 import (
 	"context"
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -55,7 +56,7 @@ func (pr practice) play(samples []sample) []sample {
 			continue
 		}
 		result := pr.engine.Search(context.Background(), h, pr.limits, pr.rng)
-		chances := float32(search.Chances(result.Score))
+		chances := float32(math.Tanh(float64(result.Score) / network.Scale))
 		line = append(line, turn{p, chances})
 		inTable := (p.Pieces(checkers.White) | p.Pieces(checkers.Black)).Count() <= endgame.Pieces
 		if inTable || idle >= mostIdle || !playedOut && max(chances, -chances) > hopeless {

@@ -24,7 +24,7 @@ func NewJudge(v *checkers.Variant, w *Weights) *Judge {
 	return &Judge{weights: w, corners: WindowsOf(v), sums: [2][Sums]int16{w.Biases, w.Biases}}
 }
 
-// Score is for the side to move, in hundredths of a man. That side must have no capture to make.
+// Score is for the side to move: see [Scale]. That side must have no capture to make.
 func (j *Judge) Score(p checkers.Position) int {
 	view, last, sums := ViewOf(p), &j.views[p.Turn()&1], &j.sums[p.Turn()&1]
 	var added, removed uint8

@@ -44,7 +44,7 @@ const (
 	MostNeuron = 4095
 )
 
-// Scale is the score, in hundredths of a man, at which the output is 1.0 and the chances are about three quarters.
+// Scale is the score at which the output is 1.0. A man is worth about 50.
 const Scale = 80
 
 // Weights are one variant's network.
@@ -65,7 +65,7 @@ type Head struct {
 	_          [7]int32
 }
 
-//go:generate go run ../selfplay -variant english -positions 8000000 learn weights/english.gz
+//go:generate go run ../selfplay -variant english -positions 15000000 -practice 450 learn weights/english.gz
 //go:generate go run ../selfplay -variant international -positions 24000000 learn weights/international.gz
 //go:generate go run ../selfplay -variant russian -positions 4000000 learn weights/russian.gz
 //go:generate go run ../selfplay -variant brazilian -positions 4000000 learn weights/brazilian.gz

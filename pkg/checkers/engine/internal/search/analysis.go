@@ -36,7 +36,8 @@ func (e *Engine) Analyse(ctx context.Context, state game.State, question game.Qu
 }
 
 func (s *search) lineOf(h *checkers.History, c candidate) game.Line {
-	line := game.Line{Score: c.score, Chances: Chances(c.score)}
+	line := game.Line{Score: s.hundredths(c.score)}
+	line.Chances = Chances(h.Position().Variant(), line.Score)
 	next := h.Play(c.route)
 	switch size := max(c.score, -c.score); {
 	case size > proved:

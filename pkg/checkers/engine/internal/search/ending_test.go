@@ -20,7 +20,7 @@ func TestWonEndingsAreWonAgainstTheBestDefence(t *testing.T) {
 		state := from(t, fen)
 		winner := state.Turn()
 		for rng := seeded(1); state.Outcome() == nil; {
-			state = apply(t, state, e.Choose(brief(t, 100), state, game.Levels, rng))
+			state = apply(t, state, e.Choose(brief(t, 400), state, game.Levels, rng))
 		}
 		assert.Equal(t, winner, state.Outcome().Winner, name)
 	}

@@ -10,15 +10,15 @@ import (
 	"parlor/pkg/game"
 )
 
-// Engine implements [game.Engine]. It is for one goroutine at a time. Nothing
-// that it learns in one search affects the next, so a search that ends by its
-// [Limits] can be repeated exactly.
+// Engine implements [game.Engine]. It is for one goroutine at a time. Unless
+// [Limits.Remembers] is set, nothing that it learns in one search affects the
+// next, so a search that ends by its limits can be repeated exactly.
 type Engine struct {
 	search  search
 	weights func(*checkers.Variant) *network.Weights
 }
 
-// New returns an engine. Its table grows with its longest search, up to 16 MB.
+// New returns an engine. Its tables grow with its longest searches, up to 16 MB.
 func New() *Engine { return &Engine{weights: network.Of} }
 
 // NewWith returns an engine that judges positions by other weights than its own.
@@ -35,11 +35,13 @@ type Limits struct {
 	Nodes int
 	// Enough is the number of positions after which the search goes no deeper.
 	Enough int
-	// Whim is the largest random bonus that a move gets, in hundredths of a
-	// man. A move that is worse than the best by more is never chosen.
+	// Whim is the largest random bonus that a move gets, in the points of
+	// [Result.Score]. A move that is worse than the best by more is never chosen.
 	Whim int
 	// Careless is the chance that a search overlooks the captures waiting at its last ply.
 	Careless float64
+	// Remembers lets a search build on the one before it, if that remembered too.
+	Remembers bool
 	// Untuned plays by rules of thumb, with no learned weights and no endgame table.
 	Untuned bool
 }
@@ -50,8 +52,8 @@ var levels = [game.Levels]Limits{
 	{Depth: 1, Whim: 60, Untuned: true},
 	{Depth: 3, Whim: 40, Untuned: true},
 	{Depth: 5, Whim: 25, Untuned: true},
-	{Nodes: 1000, Whim: 12},
-	{Whim: 3},
+	{Nodes: 2500, Whim: 8},
+	{Whim: 1, Remembers: true},
 }
 
 // Level returns the limits of a level from 1 to [game.Levels], or of the nearest one.
@@ -60,10 +62,12 @@ func Level(level int) Limits { return levels[min(max(level, 1), game.Levels)-1] 
 // Result is what a search found.
 type Result struct {
 	Route checkers.Route
-	// Score is for the side to move, in hundredths of a man. A proved win is
-	// 30000 less the plies that it takes, and a loss the negative of that.
+	// Score is for the side to move. A man is about 50 points to the network, and 100 by the rules of
+	// thumb. A proved win is 30000 less the plies that it takes, and a loss the negative of that.
 	Score int
-	Nodes int
+	// Hundredths is the score with a man at about 100, whoever judged.
+	Hundredths int
+	Nodes      int
 }
 
 // Search finds a move in a game that is not over. It needs rng only for
@@ -78,7 +82,7 @@ func (e *Engine) Search(ctx context.Context, h *checkers.History, limits Limits,
 			break
 		}
 	}
-	return Result{Route: list[0].route, Score: list[0].score, Nodes: s.nodes}
+	return Result{Route: list[0].route, Score: list[0].score, Hundredths: s.hundredths(list[0].score), Nodes: s.nodes}
 }
 
 func (e *Engine) prepare(ctx context.Context, h *checkers.History, limits Limits) {

@@ -112,6 +112,17 @@ func TestSearchAllocatesNoMoreForGoingDeeper(t *testing.T) {
 	assert.InDelta(t, allocations(1), allocations(9), 0)
 }
 
+func TestOnlyASearchThatRemembersBuildsOnTheLast(t *testing.T) {
+	e, h := New(), checkers.NewHistory(checkers.English.Start())
+	nodes := func(remembers bool) int {
+		return e.Search(t.Context(), h, Limits{Depth: 10, Remembers: remembers}, nil).Nodes
+	}
+	afresh := nodes(false)
+	assert.Equal(t, afresh, nodes(true))
+	assert.Less(t, nodes(true), afresh/2)
+	assert.Equal(t, afresh, nodes(false))
+}
+
 func BenchmarkSearch(b *testing.B) {
 	for _, v := range checkers.Variants() {
 		b.Run(v.Name(), func(b *testing.B) {

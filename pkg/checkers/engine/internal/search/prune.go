@@ -8,7 +8,7 @@ import (
 
 // This file decides what is searched less deeply, or not at all. A move is left
 // out only while scouting, when the question is whether a score reaches a
-// bound, and not what it is. Margins are in hundredths of a man.
+// bound, and not what it is. Margins are in the network's points.
 
 // clearsEasily reports whether a shallow search beats beta by so much that it can stand in for the deep one.
 func (s *search) clearsEasily(p checkers.Position, beta, depth, ply int) bool {

@@ -39,6 +39,13 @@ func (s *search) prepare(ctx context.Context, h *checkers.History, limits Limits
 	if s.learned {
 		s.endings = endgame.Of(p.Variant())
 	}
+	s.earlier.buckets = s.earlier.buckets[:0]
+	if limits.Remembers && s.remembered == p.Variant() {
+		s.table, s.earlier = s.earlier, s.table
+	}
+	if s.remembered = nil; limits.Remembers {
+		s.remembered = p.Variant()
+	}
 	s.table.reset()
 	s.merit = [2][64][64]int16{}
 	if s.frames == nil {

@@ -1,8 +1,6 @@
 package search
 
 import (
-	"math"
-
 	"parlor/pkg/checkers"
 	"parlor/pkg/checkers/engine/internal/network"
 )
@@ -15,9 +13,6 @@ const (
 	cacheSlots = 1 << 14
 	scoreBits  = 16
 )
-
-// Chances returns how games turn out from a score, on average: 1 if all are won, and -1 if all are lost.
-func Chances(score int) float64 { return math.Tanh(float64(score) / network.Scale) }
 
 // scores judges positions without looking ahead.
 type scores struct {
@@ -38,7 +33,7 @@ func (s *scores) judgeBy(v *checkers.Variant, w *network.Weights) {
 	}
 }
 
-// score is for the side to move, in hundredths of a man. It is -win if that side cannot move.
+// score is for the side to move. It is -win if that side cannot move.
 func (s *scores) score(p checkers.Position, key uint64) int {
 	if !s.learned {
 		return s.afresh(p)

@@ -36,6 +36,10 @@ type search struct {
 	endings *endgame.Table
 
 	table table
+	// earlier is the last search's table if this one may use it, and is otherwise empty.
+	earlier table
+	// remembered is the last search's variant, if that search was one that remembers.
+	remembered *checkers.Variant
 	// merit is how often a move, by side and squares, has refuted others.
 	merit  [2][64][64]int16
 	frames *[maxPly + 1]frame
@@ -101,8 +105,7 @@ func (s *search) negamax(p checkers.Position, alpha, beta, depth, ply int) int {
 	if score, settled := s.visit(p, ply); settled {
 		return score
 	}
-	key := s.frames[ply].key
-	stored := s.table.find(key)
+	stored := s.recall(depth, ply)
 	if scouting := beta-alpha == 1; scouting {
 		if score := stored.scoreAt(ply); stored.depth() >= depth && stored.settles(score, beta) {
 			return score
@@ -117,9 +120,22 @@ func (s *search) negamax(p checkers.Position, alpha, beta, depth, ply int) int {
 		move = stored.move
 	}
 	if !s.stopped {
-		s.table.store(key, newEntry(score, alpha, beta, depth, ply, move))
+		s.table.store(s.frames[ply].key, newEntry(score, alpha, beta, depth, ply, move))
 	}
 	return score
+}
+
+// recall finds what is known of the position at ply.
+func (s *search) recall(depth, ply int) entry {
+	f := &s.frames[ply]
+	stored := s.table.find(f.key)
+	// While a count towards a draw runs, a score depends on the moves that led there.
+	if stored.depth() < depth && depth >= 2 && len(s.earlier.buckets) > 0 && f.count == (checkers.DrawCount{}) {
+		if old := s.earlier.find(f.key); old.depth() >= depth || old.depth() > stored.depth()+2 {
+			return old
+		}
+	}
+	return stored
 }
 
 // expand searches the moves of p, starting with the one at index first, and

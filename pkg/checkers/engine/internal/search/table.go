@@ -7,10 +7,11 @@ import (
 )
 
 // A bucket is 32 bytes. The table starts at 8 kB and doubles as a search goes
-// on, up to 16 MB, so a short search keeps to the processor's cache.
+// on, up to 8 MB. It grows more slowly once it would leave the processor's cache.
 const (
 	fewestBuckets = 1 << 8
-	mostBuckets   = 1 << 19
+	cachedBuckets = 1 << 14
+	mostBuckets   = 1 << 18
 )
 
 // table remembers positions that one search has been through.
@@ -52,7 +53,7 @@ func (t *table) reset() {
 // growFor makes room for a search of so many nodes. An entry belongs in one
 // half or the other of a doubled table, so it is put in both.
 func (t *table) growFor(nodes int) {
-	for len(t.buckets) < min(nodes/2, mostBuckets) {
+	for len(t.buckets) < min(max(min(nodes/2, cachedBuckets), nodes/10), mostBuckets) {
 		t.buckets = append(t.buckets, t.buckets...)
 	}
 }

@@ -82,7 +82,7 @@ func question(h *checkers.History) string {
 
 // answer plays the engine's part in a duel.
 func answer(v *checkers.Variant, nodes int, in io.Reader, out io.Writer) error {
-	think, questions := searcher(search.Limits{Nodes: nodes}, nil), bufio.NewScanner(in)
+	think, questions := searcher(search.Limits{Nodes: nodes, Remembers: true}, nil), bufio.NewScanner(in)
 	for questions.Scan() {
 		fen, moves, _ := strings.Cut(questions.Text(), " ")
 		p, err := v.ParseFEN(fen)

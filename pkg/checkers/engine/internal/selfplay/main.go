@@ -24,6 +24,7 @@ func main() {
 	games := flag.Int("games", 40, "the most games in a match")
 	nodes := flag.Int("nodes", 200_000, "positions a move, for the top level")
 	positions := flag.Int("positions", 10_000_000, "positions to learn from")
+	practice := flag.Int("practice", 250, "positions a move in the last round of learning")
 	gain := flag.Float64("gain", 0, "end a duel once it shows that A is this many Elo points better, or no better")
 	seed := flag.Uint64("seed", 1, "the seed of every random choice")
 	name := flag.String("variant", checkers.English.Name(), "the rules")
@@ -32,10 +33,10 @@ func main() {
 	rng := rand.New(rand.NewPCG(*seed, 0))
 	switch command, words := flag.Arg(0), flag.NArg()-1; {
 	case err != nil:
-	case min(*games, *nodes, *positions) < 1:
-		err = errors.New("-games, -nodes and -positions must be more than zero")
+	case min(*games, *nodes, *positions, *practice) < 1:
+		err = errors.New("-games, -nodes, -positions and -practice must be more than zero")
 	case command == "learn" && words == 1:
-		err = learnInto(flag.Arg(1), variant, *positions, rng)
+		err = learnInto(flag.Arg(1), variant, learn.Plan{Positions: *positions, Nodes: *practice}, rng)
 	case command == "ladder" && words == 0:
 		err = ladder(variant, *games, *nodes, rng)
 	case command == "chances" && words == 0:
@@ -52,8 +53,8 @@ func main() {
 	}
 }
 
-func learnInto(file string, v *checkers.Variant, positions int, rng *rand.Rand) error {
-	weights := learn.Learn(v, positions, rng, func(p learn.Progress) {
+func learnInto(file string, v *checkers.Variant, plan learn.Plan, rng *rand.Rand) error {
+	weights := learn.Learn(v, plan, rng, func(p learn.Progress) {
 		log.Printf("round %d of %d: %d games, %d positions, missed by %.4f", p.Round, p.Rounds, p.Games, p.Positions, p.Miss)
 	})
 	data, err := weights.MarshalBinary()

@@ -8,14 +8,14 @@ import (
 	"parlor/pkg/checkers/engine/internal/search"
 )
 
-// player picks a move in a position that has several, and scores it.
+// player picks a move, and scores it in hundredths of a man.
 type player func(*checkers.History) (checkers.Route, int)
 
 func searcher(limits search.Limits, rng *rand.Rand) player {
 	e := search.New()
 	return func(h *checkers.History) (checkers.Route, int) {
 		result := e.Search(context.Background(), h, limits, rng)
-		return result.Route, result.Score
+		return result.Route, result.Hundredths
 	}
 }
 
@@ -40,7 +40,7 @@ func opening(v *checkers.Variant, rng *rand.Rand) *checkers.History {
 
 // A side may resign once both players have seen it resignScore behind for resignMoves moves in a row.
 const (
-	resignScore = 200
+	resignScore = 250
 	resignMoves = 4
 )
 
