@@ -84,7 +84,9 @@ test("five players on the largest board fit one screen", async ({ page, player: 
   await expectFit(page, "[role=listbox]");
 });
 
-test("the free board, Whack-a-Plaque and the kiosk fit one screen", async ({ page, player: _ }) => {
+test("a lesson, the free board, Whack-a-Plaque and the kiosk fit one screen", async ({ page, player: _ }) => {
+  await page.goto("learn/lessons/threeForOne");
+  await expectFit(page, "[data-testid=hint]");
   await page.goto("play/board");
   await expectFit(page, "[data-testid=board]");
   await page.goto("play/plaque");
@@ -125,6 +127,7 @@ test("no page is cut or scrolls sideways, on a small phone or with large text", 
     [`match/${waiting.id}`, "main svg"],
     ["library", "main button"],
     ["account", "main .card"],
+    ["learn", ".lesson-picture svg"],
     ["about", "main .card"],
     ["admin", "main .card"],
   ]) {

@@ -57,6 +57,8 @@ export const visitor: Leg = async function* ({ page, other, server }) {
   yield open(page, "recover", "[type=submit]");
   yield open(page, "nowhere", "Page not found");
   yield open(page, "about", "Fun fact");
+  yield open(page, "learn", ".lesson-picture svg");
+  yield press(page, "Start here", "[data-testid=hint]");
   const host = await other();
   await register(host, "Bo");
   yield open(page, `match/${(await post(host, "/matches", invitation)).id}`, ".entry-text");

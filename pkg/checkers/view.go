@@ -1,6 +1,10 @@
 package checkers
 
-import "slices"
+import (
+	"slices"
+
+	"parlor/pkg/game"
+)
 
 // paint is the colour in which each side is drawn.
 var paint = [2]string{White: "red", Black: "black"}
@@ -115,4 +119,17 @@ func (s state) Path(move string) []int {
 		return nil
 	}
 	return p.Variant().cells(route.Path)
+}
+
+// Pieces implements [game.Placed].
+func (s state) Pieces() []game.Piece {
+	p := s.history.position
+	v := p.Variant()
+	pieces := make([]game.Piece, 0, (p.own | p.foe).Count())
+	for seat, color := range []Color{v.first, v.first.Other()} {
+		for square := range p.Pieces(color).Squares() {
+			pieces = append(pieces, game.Piece{Cell: v.cell(square), Seat: seat, King: p.kings.Has(square)})
+		}
+	}
+	return pieces
 }

@@ -48,6 +48,7 @@ var _ interface {
 	game.Timed
 	game.Leavable
 	game.Tallied
+	game.Placed
 } = state{}
 
 func (s state) Turn() int {
@@ -78,6 +79,15 @@ func (s state) TurnLimit() time.Duration {
 }
 
 func (s state) Tally() []int { return s.wins[:s.seats] }
+
+func (s state) Pieces() (tokens []game.Piece) {
+	for cell, seat := range s.board.Cells() {
+		if seat != Empty {
+			tokens = append(tokens, game.Piece{Cell: cell, Seat: seat})
+		}
+	}
+	return tokens
+}
 
 // Without leaves the seat's tokens on the board and skips it from now on.
 func (s state) Without(seat int) game.State {

@@ -131,6 +131,17 @@ type Charted interface {
 	Path(move string) []int
 }
 
+// Placed is a [State] whose pieces stand on the cells of a board.
+type Placed interface {
+	Pieces() []Piece
+}
+
+// Piece is one of a [Placed] state's. Cells count row by row from the upper left.
+type Piece struct {
+	Cell, Seat int
+	King       bool
+}
+
 // The types of action that mean the same in every game.
 const (
 	// Move plays one of [State.Legal].

@@ -1508,6 +1508,54 @@ paths:
       responses:
         "200": { $ref: "#/components/responses/Match" }
         default: { $ref: "#/components/responses/Problem" }
+  /api/v1/lessons:
+    get:
+      summary: Every lesson, in the order in which they are taught, with how far I am
+      security: []
+      responses:
+        "200":
+          description: The lessons
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items]
+                properties:
+                  items: { type: array, items: { $ref: "#/components/schemas/LessonSummary" } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/lessons/{lesson}/steps/{step}:
+    parameters:
+      - { name: lesson, in: path, required: true, schema: { type: string } }
+      - { name: step, in: path, required: true, schema: { type: string } }
+    get:
+      summary: One step of a lesson
+      security: []
+      responses:
+        "200":
+          description: Where it starts, and its goal
+          content: { application/json: { schema: { $ref: "#/components/schemas/LessonStep" } } }
+        default: { $ref: "#/components/responses/Problem" }
+    post:
+      summary: Try a move in a step
+      description: With a login, a finished step is stored, and so is each wrong try until then.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [moves]
+              properties:
+                moves:
+                  type: array
+                  description: The `moves` of the position that the step has reached, and then one of its `legal` moves
+                  items: { type: string }
+      responses:
+        "200":
+          description: The verdict
+          content: { application/json: { schema: { $ref: "#/components/schemas/LessonAnswer" } } }
+        default: { $ref: "#/components/responses/Problem" }
   /api/v1/positions:
     post:
       summary: Play moves in a game for two, with no match
@@ -3223,6 +3271,45 @@ components:
               hole: { type: integer, description: "0 to 8, in reading order" }
               at: { type: integer, description: "Milliseconds of play since the start, less any pauses" }
 
+    LessonSummary:
+      type: object
+      required: [id, chapter, steps, done, first]
+      properties:
+        id: { type: string }
+        chapter: { type: string }
+        steps: { type: array, description: Their ids, items: { type: string } }
+        done: { type: array, description: The steps that I have finished. None without a login, items: { type: string } }
+        first: { $ref: "#/components/schemas/LessonStep" }
+    LessonStep:
+      type: object
+      required: [position, goal, shown, hint]
+      properties:
+        position: { $ref: "#/components/schemas/Position" }
+        goal:
+          type: object
+          required: [kind, moves]
+          properties:
+            kind: { type: string, enum: [flag, capture, crown, safe, gain, survive, win] }
+            moves: { type: integer, description: How many moves the learner has }
+            count: { type: integer, description: "The pieces to capture or to gain, or the opponent's moves to survive" }
+            flags: { type: array, description: "The cells, of which one is to be reached", items: { type: integer } }
+        shown: { type: boolean, description: The right moves are pointed out without being asked for }
+        hint: { type: string, description: A right first move }
+    LessonAnswer:
+      type: object
+      required: [verdict, positions]
+      properties:
+        verdict:
+          type: string
+          description: >-
+            `done` reaches the goal, and `right` is on the way. The rest are wrong: the move loses the game, loses a
+            piece, only trades pieces, is stopped by a defence, or simply misses the goal.
+          enum: [done, right, lost, captured, traded, stopped, missed]
+        positions:
+          type: array
+          description: After the move, and after each move that follows. That is the reply, or the play that shows what is wrong
+          items: { $ref: "#/components/schemas/Position" }
+        hint: { type: string, description: "After `right`, a right move in the last position" }
     PositionLine:
       type: object
       description: The options give the start, and the moves lead on from it.

@@ -30,7 +30,7 @@ var openToPupils = []string{
 	"PATCH /me/preferences", "DELETE /me/preferences", "POST /screen/company", "POST /checkers/position",
 	"POST /brushing/charts/:id/brushings", "POST /challenges", "POST /challenges/:id/accept", "POST /challenges/:id/decline",
 	"POST /challenges/:id/withdraw", "POST /challenges/:id/seen", "PUT /me/blocks/:id", "DELETE /me/blocks/:id",
-	"POST /tournaments/join", "PUT /tournaments/:id/me",
+	"POST /tournaments/join", "PUT /tournaments/:id/me", "POST /lessons/:lesson/steps/:step",
 }
 
 // school is a class whose pupils have left their mark wherever a name can show, with everyone who might look.

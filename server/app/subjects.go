@@ -17,6 +17,7 @@ import (
 	"parlor/server/group"
 	"parlor/server/history"
 	"parlor/server/inbox"
+	"parlor/server/learn"
 	"parlor/server/library"
 	"parlor/server/live"
 	"parlor/server/lobby"
@@ -135,6 +136,12 @@ func joinSubjects(ctx context.Context, settings *settings.Store, options Options
 	accounts.AddHolders(tournaments.Holder())
 
 	positions := position.Finder{FindGame: referee.FindGame}
+	lessons, err := learn.NewStore(learn.Config{DB: database, Clock: clock, Positions: positions})
+	if err != nil {
+		return Subjects{}, err
+	}
+	accounts.AddHolders(lessons.Holder())
+
 	computer := bot.New(bot.Config{DB: database, Clock: clock, Referee: referee, Engines: engines})
 	links := setup.Links{DB: database, Clock: clock, Accounts: accounts}
 	files := library.NewStore(database, clock)
@@ -181,6 +188,7 @@ func joinSubjects(ctx context.Context, settings *settings.Store, options Options
 			api.AdviceRoutes{Bot: computer, Referee: referee, Library: files},
 			api.LibraryRoutes{Library: files},
 			api.PositionRoutes{Positions: positions},
+			api.LessonRoutes{Lessons: lessons},
 			api.CheckersRoutes{},
 			api.SetupRoutes{Links: links},
 		},

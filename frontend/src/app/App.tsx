@@ -6,7 +6,7 @@ import { games } from "../games/registry";
 import { type MessageKey, t } from "../lib/i18n";
 import { useLanguage } from "../lib/language";
 import { Route, Router, Switch } from "../lib/router";
-import { LoginPage, RegisterPage } from "../pages/entry/EntryPages";
+import { LoginPage } from "../pages/entry/LoginPage";
 import { NotFoundPage } from "../pages/NotFoundPage";
 import { PlayPage } from "../pages/play/PlayPage";
 import { cache } from "../session/cache";
@@ -43,6 +43,7 @@ const ProjectorPage = lazy(() => import("../pages/projector/ProjectorPage"));
 const PrintPage = lazy(() => import("../pages/print/PrintPage"));
 const JoinEventPage = lazy(() => import("../pages/joinevent/JoinEventPage"));
 const WhoPage = lazy(() => import("../pages/who/WhoPage"));
+const RegisterPage = prefetched(() => import("../pages/entry/RegisterPage"));
 const MatchPage = prefetched(() => import("../pages/match/MatchPage"));
 
 interface PageRoute {

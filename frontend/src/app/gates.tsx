@@ -5,11 +5,13 @@ import { Pending } from "../features/request/Failure";
 import { games } from "../games/registry";
 import { t } from "../lib/i18n";
 import { Redirect, useLocation, useRoute } from "../lib/router";
-import { WelcomePage } from "../pages/entry/WelcomePage";
 import { siteQuery, useAdmission, useMe, useSite } from "../session/site";
 import type { GameName } from "../session/types";
 import { ButtonLink } from "../ui/Button";
+import { lazy } from "../ui/lazy";
 import { Empty } from "../ui/States";
+
+const WelcomePage = lazy(() => import("../pages/entry/WelcomePage"));
 
 /** Shows its page to someone who is logged in. */
 export function RequireLogin({ children }: { children: ReactNode }): ReactElement {

@@ -35,10 +35,16 @@ export interface PositionBoardProps<Name extends GameName = GameName> {
   onMove?: (move: string) => Promise<boolean>;
   /** Hears the rule that the hand has just run into, in words, and then that it is past. It must be a stable function. */
   onRule?: (rule: string | undefined) => void;
-  /** Legal moves to point out, as advice or as a danger. */
-  arrows?: readonly { move: string; danger?: boolean }[];
-  /** The cells that bear a star. */
-  stars?: readonly number[];
+  /** Legal moves to point out, as advice or as a danger. One that is `acted` is also shown by a hand, where that helps. */
+  arrows?: readonly { move: string; danger?: boolean; acted?: boolean }[];
+  /** The cells that bear a flag. */
+  flags?: readonly number[];
+}
+
+/** A still picture of a legal move in a position, which fills a square. */
+export interface PositionPictureProps<Name extends GameName = GameName>
+  extends Pick<PositionBoardProps<Name>, "position" | "flags"> {
+  move: string;
 }
 
 export interface ScoreCardProps {
@@ -101,7 +107,7 @@ export interface TournamentSetup {
  * What a game gives the site. All of it is part of the first page's script, so screens and pages are `lazy`. Its rules,
  * for About, are the message `howToPlay.` and its name.
  */
-export interface Game<Props = { match: Match; act: Act }, BoardProps = PositionBoardProps> {
+export interface Game<Props = { match: Match; act: Act }, Name extends GameName = GameName> {
   name: GameName;
   title: MessageKey;
   /** One short sentence, for its tile where there is room. */
@@ -126,7 +132,8 @@ export interface Game<Props = { match: Match; act: Act }, BoardProps = PositionB
   /** A small picture of a match's board as it stands, which fills a square. Left out, `Art` is shown. */
   Thumbnail?: ComponentType<Omit<Props, "act">>;
   /** Its board with no match, for lessons and analysis. */
-  PositionBoard?: ComponentType<BoardProps>;
+  PositionBoard?: ComponentType<PositionBoardProps<Name>>;
+  PositionPicture?: ComponentType<PositionPictureProps<Name>>;
   /** Draws /replay/:id, for a finished match. */
   Replay?: ComponentType<{ replay: Schemas["Replay"] }>;
   /** Fills its card on Scores, as wide as the page, in place of the counts of wins and losses. */
@@ -162,9 +169,7 @@ export interface Game<Props = { match: Match; act: Act }, BoardProps = PositionB
 }
 
 /** Ties a screen to the matches of its own game, which are the only ones it will be handed. */
-export function defineGame<Name extends GameName>(
-  game: Game<MatchScreenProps<Name>, PositionBoardProps<Name>> & { name: Name },
-): Game {
+export function defineGame<Name extends GameName>(game: Game<MatchScreenProps<Name>, Name> & { name: Name }): Game {
   return game as unknown as Game;
 }
 

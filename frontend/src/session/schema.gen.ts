@@ -4838,6 +4838,122 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/lessons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Every lesson, in the order in which they are taught, with how far I am */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The lessons */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: components["schemas"]["LessonSummary"][];
+                        };
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/lessons/{lesson}/steps/{step}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                lesson: string;
+                step: string;
+            };
+            cookie?: never;
+        };
+        /** One step of a lesson */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    lesson: string;
+                    step: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Where it starts, and its goal */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["LessonStep"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        /**
+         * Try a move in a step
+         * @description With a login, a finished step is stored, and so is each wrong try until then.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    lesson: string;
+                    step: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description The `moves` of the position that the step has reached, and then one of its `legal` moves */
+                        moves: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description The verdict */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["LessonAnswer"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/positions": {
         parameters: {
             query?: never;
@@ -7286,6 +7402,43 @@ export interface components {
                 /** @description Milliseconds of play since the start, less any pauses */
                 at: number;
             }[];
+        };
+        LessonSummary: {
+            id: string;
+            chapter: string;
+            /** @description Their ids */
+            steps: string[];
+            /** @description The steps that I have finished. None without a login */
+            done: string[];
+            first: components["schemas"]["LessonStep"];
+        };
+        LessonStep: {
+            position: components["schemas"]["Position"];
+            goal: {
+                /** @enum {string} */
+                kind: "flag" | "capture" | "crown" | "safe" | "gain" | "survive" | "win";
+                /** @description How many moves the learner has */
+                moves: number;
+                /** @description The pieces to capture or to gain, or the opponent's moves to survive */
+                count?: number;
+                /** @description The cells, of which one is to be reached */
+                flags?: number[];
+            };
+            /** @description The right moves are pointed out without being asked for */
+            shown: boolean;
+            /** @description A right first move */
+            hint: string;
+        };
+        LessonAnswer: {
+            /**
+             * @description `done` reaches the goal, and `right` is on the way. The rest are wrong: the move loses the game, loses a piece, only trades pieces, is stopped by a defence, or simply misses the goal.
+             * @enum {string}
+             */
+            verdict: "done" | "right" | "lost" | "captured" | "traded" | "stopped" | "missed";
+            /** @description After the move, and after each move that follows. That is the reply, or the play that shows what is wrong */
+            positions: components["schemas"]["Position"][];
+            /** @description After `right`, a right move in the last position */
+            hint?: string;
         };
         /** @description The options give the start, and the moves lead on from it. */
         PositionLine: {

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import type { Color } from "../../session/types";
-import { playSquaresPath } from "./board/geometry";
 import { pictureOf } from "./board/pictures";
+import { playSquaresPath } from "./board/playSquares";
 import { lookOf } from "./look/look";
 
 const sparkle = "M0-6Q1-1 6 0Q1 1 0 6Q-1 1-6 0Q-1-1 0-6Z";

@@ -27,6 +27,7 @@ export const checkers: Game = defineGame({
   Screen: lazy(async () => ({ default: (await import("./refereed/Screen")).Screen })),
   Thumbnail: lazy(() => import("./refereed/Thumbnail")),
   PositionBoard: lazy(() => import("./refereed/PositionBoard")),
+  PositionPicture: lazy(() => import("./refereed/PositionPicture")),
   categories: {
     english: "checkers.variants.english",
     international: "checkers.variants.international",

@@ -17,6 +17,7 @@ export const connectx: Game = defineGame({
   Screen: lazy(async () => ({ default: (await import("./play/Screen")).Screen })),
   Thumbnail: lazy(() => import("./play/Thumbnail")),
   PositionBoard: lazy(() => import("./play/PositionBoard")),
+  PositionPicture: lazy(() => import("./play/PositionPicture")),
   routes: [{ path: "/play/connectx", Page: lazy(() => import("./setup/SetupPage")) }],
   categories: { standard: "connectx.categories.standard" },
   scoreRow,

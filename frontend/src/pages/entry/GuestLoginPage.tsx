@@ -10,7 +10,7 @@ import { api, ask } from "../../session/client";
 import { useMe } from "../../session/site";
 import type { Schemas } from "../../session/types";
 import { ButtonLink } from "../../ui/Button";
-import { CredentialFields, credentialNames } from "./EntryPages";
+import { CredentialFields, credentialNames } from "./LoginPage";
 
 /** Where a guest logs in to an account that they have, which takes their games along. */
 export default function GuestLoginPage(): ReactElement {

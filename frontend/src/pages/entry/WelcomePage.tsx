@@ -20,7 +20,7 @@ interface WelcomeProps {
 }
 
 /** What a link to a match or a replay shows to someone who is not logged in. */
-export function WelcomePage({ matchId, here }: WelcomeProps): ReactElement {
+export default function WelcomePage({ matchId, here }: WelcomeProps): ReactElement {
   const invitation = useQuery({
     queryKey: ["invitation", matchId],
     queryFn: () => ask(api.GET("/api/v1/matches/{id}/invitation", { params: { path: { id: matchId } } })),

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import type { BoardName } from "../look/look";
-import { playSquaresPath } from "./geometry";
+import { playSquaresPath } from "./playSquares";
 import "./paints.css";
 
 /** How many squares wide the picture of wood is. */

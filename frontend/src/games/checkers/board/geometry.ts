@@ -62,13 +62,6 @@ function untilt(seen: Point): Point {
   return { x: x / tilt.scale + 0.5, y: y / tilt.scale + 0.5 };
 }
 
-/** An SVG path of the squares that checkers start on. Stripes that cancel where they cross leave no seams. */
-export function playSquaresPath(size: number): string {
-  let path = "";
-  for (let line = 1; line < size; line += 2) path += `M0 ${line}h${size}v1H0zM${line} 0v${size}h1V0z`;
-  return path;
-}
-
 const steps: Record<string, readonly [x: number, y: number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { playSquaresPath } from "../board/geometry";
 import { pictureOf } from "../board/pictures";
+import { playSquaresPath } from "../board/playSquares";
 
 /** A tipped board with checkers spilling off it, and a move that no referee would allow. */
 export function Art(): ReactElement {

@@ -1,15 +1,26 @@
-import { type ReactElement, useEffect, useLayoutEffect, useMemo, useRef, useState, useSyncExternalStore } from "react";
+import {
+  Fragment,
+  type ReactElement,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  useSyncExternalStore,
+} from "react";
 import { playSound } from "../../../features/sound/sound";
 import { t } from "../../../lib/i18n";
+import { Flags } from "../../Flags";
 import type { PositionBoardProps } from "../../game";
-import { Stars } from "../../Stars";
 import { BoardView } from "../board/BoardView";
 import { lookOf } from "../look/look";
 import { rulesOf } from "../rules/rulesOf";
 import { seatColors, squareNames } from "../rules/variants";
+import { Finger } from "./Finger";
 import { HintArrow } from "./HintArrow";
 import { Play } from "./play";
 import { ruleOf } from "./prompt";
+import { restOf } from "./routes";
 import { marksOf, useLastMoveAnnounced } from "./usePlay";
 import "./Screen.css";
 
@@ -19,7 +30,7 @@ export default function PositionBoard(props: PositionBoardProps<"checkers">): Re
 }
 
 function Board(props: PositionBoardProps<"checkers">): ReactElement {
-  const { position, home = 0, arrows = [], stars = [], onMove, onRule } = props;
+  const { position, home = 0, arrows = [], flags = [], onMove, onRule } = props;
   const { state } = position;
   const rules = rulesOf(position.options);
   const latest = useRef(props);
@@ -62,14 +73,21 @@ function Board(props: PositionBoardProps<"checkers">): ReactElement {
         onDrop={play.drop}
         onEscape={play.cancel}
       />
-      <Stars
-        cells={stars.map((cell) => (flipped ? cellCount - 1 - cell : cell))}
+      <Flags
+        cells={flags.map((cell) => (flipped ? cellCount - 1 - cell : cell))}
         columns={state.size}
         rows={state.size}
       />
-      {arrows.map(({ move, danger }) => {
-        const path = entry.sent ? undefined : state.routes.find((route) => route.move === move)?.path;
-        return path && <HintArrow key={move} path={path} size={state.size} flipped={flipped} danger={danger} />;
+      {arrows.map(({ move, danger, acted }) => {
+        const path = entry.sent ? undefined : restOf(state.routes, move, entry.entered);
+        if (!path) return null;
+        const place = { path, size: state.size, flipped };
+        return (
+          <Fragment key={move}>
+            <HintArrow {...place} danger={danger} />
+            {acted && entry.entered.length < 2 && <Finger {...place} />}
+          </Fragment>
+        );
       })}
     </div>
   );

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Board } from "../board/model";
-import { choose, startsOf, targetsOf, travel } from "./routes";
+import { choose, restOf, startsOf, targetsOf, travel } from "./routes";
 
 function jump(...path) {
   return { move: path.join("x"), path, captures: path.slice(1).map((to, i) => (path[i] + to) / 2), crowns: false };
@@ -41,4 +41,10 @@ test("travelling takes what is jumped, and crowns, only at the end", () => {
   expect(board.checkers()).toMatchObject([{ cell: 10 }, { cell: 17, king: false }, { cell: 26 }]);
   travel(board, route, 1);
   expect(board.checkers()).toMatchObject([{ cell: 3, color: "red", king: true }]);
+});
+
+test("a move is pointed out from where its checker stands, until a jump goes another way", () => {
+  expect(restOf(fork, "3x17x35", [5])).toEqual([3, 17, 35]);
+  expect(restOf(fork, "3x17x35", [3, 17])).toEqual([17, 35]);
+  expect(restOf(fork, "3x17x35", [3, 21])).toBeUndefined();
 });

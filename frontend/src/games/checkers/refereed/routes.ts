@@ -40,6 +40,12 @@ export function jumpedOf(routes: readonly Route[], entered: Entered): number[] {
   return continuing(routes, entered)[0]?.captures.slice(0, entered.length - 1) ?? [];
 }
 
+/** The cells of a move from where its checker now stands, unless a jump has begun that goes another way. */
+export function restOf(routes: readonly Route[], move: string, entered: Entered): number[] | undefined {
+  const hops = Math.max(0, entered.length - 1);
+  return (hops > 0 ? continuing(routes, entered) : routes).find((route) => route.move === move)?.path.slice(hops);
+}
+
 /** Whether the next hop can land on more than one cell. */
 export function forks(routes: readonly Route[], entered: Entered): boolean {
   return new Set(continuing(routes, entered).map(({ path }) => path[entered.length])).size > 1;

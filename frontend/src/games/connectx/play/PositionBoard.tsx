@@ -1,27 +1,25 @@
 import { type ReactElement, useMemo, useState } from "react";
 import { playSound } from "../../../features/sound/sound";
 import { t } from "../../../lib/i18n";
-import type { Color } from "../../../session/types";
 import { useAnnounced } from "../../../ui/announce";
+import { Flags } from "../../Flags";
 import type { PositionBoardProps } from "../../game";
-import { Stars } from "../../Stars";
 import { Board } from "./Board";
-import { empty, landingOf } from "./grid";
+import { empty, landingOf, usualColors } from "./grid";
 import { Hand } from "./Hand";
 import { HintMark } from "./HintMark";
 
-const colors: readonly Color[] = ["red", "yellow"];
 const clack = (): void => playSound("drop");
 
 /** A position with no match. */
 export default function PositionBoard(props: PositionBoardProps<"connectx">): ReactElement {
-  const { position, arrows = [], stars = [], onMove, onRule } = props;
+  const { position, arrows = [], flags = [], onMove, onRule } = props;
   const { state, turn, moves } = position;
   const { columns, rows } = position.options;
   const [sent, setSent] = useState<{ from: typeof position; cell: number; seat: number }>();
   if (sent && sent.from !== position) setSent(undefined);
   const cells = useMemo(() => (sent ? state.cells.with(sent.cell, sent.seat) : state.cells), [state.cells, sent]);
-  const names = colors.map((color) => t(`color.${color}`));
+  const names = usualColors.map((color) => t(`color.${color}`));
   const open = onMove !== undefined && turn !== null && !sent;
   const lastMover = names[state.cells[state.last ?? -1] ?? empty];
   useAnnounced(lastMover && t("connectx.play.dropped", { name: lastMover, column: moves.at(-1) ?? "" }));
@@ -41,15 +39,15 @@ export default function PositionBoard(props: PositionBoardProps<"connectx">): Re
       cells={cells}
       last={sent?.cell ?? state.last}
       line={state.line}
-      colors={colors}
+      colors={usualColors}
       onLand={clack}
     >
-      <Stars cells={stars} columns={columns} rows={rows} />
+      <Flags cells={flags} columns={columns} rows={rows} />
       <Hand
         columns={columns}
         cells={cells}
         names={names}
-        color={open ? colors[turn] : undefined}
+        color={open ? usualColors[turn] : undefined}
         chance={open ? moves.length : null}
         onDrop={drop}
       />

@@ -1,30 +1,10 @@
 import type { ReactElement } from "react";
 import type { MatchOf } from "../../../session/types";
-import { Token } from "../Token";
-import { placeOf } from "./grid";
+import { Rack } from "./Rack";
 
-/** The rack as it stands, one unit to a cell. */
+/** The rack as it stands. */
 export default function Thumbnail({ match }: { match: MatchOf<"connectx"> }): ReactElement {
-  const { columns, rows } = match.options;
-  const places = match.state.cells.map((seat, cell) => ({
-    ...placeOf(cell, columns),
-    cell,
-    color: match.seats[seat]?.color,
-  }));
-  // A round cap on a line of no length is a disc.
-  const holes = places.map(({ column, row }) => `M${column}.5 ${row}.5h0`).join("");
   return (
-    <svg viewBox={`-0.25 -0.25 ${columns + 0.5} ${rows + 0.5}`} aria-hidden="true">
-      <rect x="-0.25" y="-0.25" width={columns + 0.5} height={rows + 0.5} rx="0.5" fill="var(--gum)" />
-      <path d={holes} stroke="var(--ground)" strokeWidth="0.8" strokeLinecap="round" />
-      {places.map(
-        ({ cell, column, row, color }) =>
-          color && (
-            <svg key={cell} x={column + 0.07} y={row + 0.07} width="0.86" height="0.86" aria-hidden="true">
-              <Token color={color} />
-            </svg>
-          ),
-      )}
-    </svg>
+    <Rack columns={match.options.columns} cells={match.state.cells} colors={match.seats.map(({ color }) => color)} />
   );
 }

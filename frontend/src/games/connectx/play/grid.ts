@@ -1,7 +1,12 @@
+import type { Color } from "../../../session/types";
+
 /** The seat whose token is in each cell, or `empty`, row by row from the upper left. */
 export type Cells = readonly number[];
 
 export const empty = -1;
+
+/** The two seats' colours, where no match has chosen them. */
+export const usualColors: readonly Color[] = ["red", "yellow"];
 
 /** The seats of a column's tokens, from the bottom up. */
 export function stackOf(cells: Cells, columns: number, column: number): number[] {

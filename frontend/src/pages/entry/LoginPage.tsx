@@ -1,13 +1,12 @@
 import type { ReactElement } from "react";
 import { destinationOf } from "../../features/account/destination";
 import { EntryLayout, OtherWay } from "../../features/account/EntryLayout";
-import { setMeWithCode } from "../../features/account/freshCode";
 import { Form } from "../../features/request/Form";
 import { t } from "../../lib/i18n";
 import { Link, Redirect, useLocation } from "../../lib/router";
 import { setMe } from "../../session/cache";
 import { api, ask } from "../../session/client";
-import { useAdmission, useKidMode, useMe, useSite } from "../../session/site";
+import { useAdmission, useMe, useSite } from "../../session/site";
 import type { Schemas } from "../../session/types";
 import { Button, ButtonLink } from "../../ui/Button";
 import { ErrorText, Field } from "../../ui/Field";
@@ -16,21 +15,17 @@ import { WhyLoggedOut } from "./WhyLoggedOut";
 
 export const credentialNames = ["username", "password"] as const;
 
-const nameInput = {
+export const nameInput = {
   name: "username",
   autoComplete: "username",
   autoCapitalize: "none",
   spellCheck: false,
   required: true,
 };
-const passwordInput = { name: "password", type: "password", required: true };
+export const passwordInput = { name: "password", type: "password", required: true };
 
 async function logIn(body: Schemas["Credentials"]): Promise<void> {
   setMe(await ask(api.POST("/api/v1/session", { body })));
-}
-
-async function register(body: Schemas["Credentials"]): Promise<void> {
-  setMeWithCode(await ask(api.POST("/api/v1/accounts", { body })));
 }
 
 export function LoginPage(): ReactElement {
@@ -76,48 +71,5 @@ function PlayAsGuest(): ReactElement {
         {t("entry.playAsGuest")}
       </Button>
     </>
-  );
-}
-
-export function RegisterPage(): ReactElement {
-  const { search } = useLocation();
-  const { registration } = useAdmission();
-  const me = useMe();
-  const nameHint = useKidMode() ? t("entry.privateNameHint") : t("entry.nameHint");
-  if (me && !me.guest) return <Redirect replace to={destinationOf(search)} />;
-  const toLogin = (
-    <OtherWay
-      text={t("entry.toLogin.text")}
-      link={t("entry.toLogin.link")}
-      to={`/login${me ? "/guest" : ""}${search}`}
-    />
-  );
-  if (registration === false) {
-    return (
-      <EntryLayout title={t("entry.closed.title")}>
-        <p className="entry-text">{t("entry.closed.text")}</p>
-        {toLogin}
-      </EntryLayout>
-    );
-  }
-  return (
-    <EntryLayout title={t("entry.register.title")}>
-      {me && <p className="entry-text">{t("entry.register.keeps", { guest: me.username })}</p>}
-      <Form names={credentialNames} send={register} action={t("entry.register.action")}>
-        {(errors) => (
-          <>
-            <Field {...nameInput} label={t("entry.name")} hint={nameHint} error={errors.username} />
-            <Field
-              {...passwordInput}
-              label={t("entry.password")}
-              hint={t("entry.passwordHint")}
-              autoComplete="new-password"
-              error={errors.password}
-            />
-          </>
-        )}
-      </Form>
-      {toLogin}
-    </EntryLayout>
   );
 }

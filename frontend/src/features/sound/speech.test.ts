@@ -1,0 +1,19 @@
+import { expect, test } from "vitest";
+import { chooseVoice } from "./speech";
+
+const voices = [
+  { lang: "es-MX", localService: false },
+  { lang: "es-ES", localService: true },
+  { lang: "en-US", localService: true },
+  { lang: "en_GB", localService: true },
+  { lang: "fr-FR", localService: false },
+];
+
+test.each([
+  ["en", "en-gb", "en_GB"],
+  ["en", "en", "en-US"],
+  ["es", "es-mx", "es-ES"],
+  ["fr", "fr-fr", undefined],
+])("a reader of %s in %s hears the local voice %s", (language, locale, lang) => {
+  expect(chooseVoice(voices, language, locale)?.lang).toBe(lang);
+});

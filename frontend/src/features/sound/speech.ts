@@ -1,0 +1,48 @@
+import { useEffect, useSyncExternalStore } from "react";
+import { language, locale } from "../../lib/i18n";
+import { usePreference } from "../../lib/preference";
+import { soundOn } from "./sound";
+
+type Voice = Pick<SpeechSynthesisVoice, "lang" | "localService">;
+
+/** Picks a voice for the reader's region, or else for their language. A remote one would send the words to another host. */
+export function chooseVoice<V extends Voice>(voices: readonly V[], language: string, locale: string): V | undefined {
+  // Android writes "en_GB".
+  const tagOf = (voice: V): string => voice.lang.toLowerCase().replace("_", "-");
+  const local = voices.filter((voice) => voice.localService && tagOf(voice).split("-")[0] === language);
+  return local.find((voice) => tagOf(voice) === locale) ?? local[0];
+}
+
+function findVoice(): SpeechSynthesisVoice | undefined {
+  return chooseVoice(window.speechSynthesis?.getVoices() ?? [], language, locale);
+}
+
+/** Browsers list their voices some time after the page has loaded. Older Safari has no event for it. */
+function watchVoices(listener: () => void): () => void {
+  window.speechSynthesis?.addEventListener?.("voiceschanged", listener);
+  return () => window.speechSynthesis?.removeEventListener?.("voiceschanged", listener);
+}
+
+function speak(text: string): void {
+  const voice = findVoice();
+  if (!voice) return;
+  speechSynthesis.cancel();
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: 0.9 }));
+}
+
+/**
+ * Reads a text aloud whenever it or the occasion changes, if sound is on and the browser has a voice of its own. If so
+ * it gives a function that reads it again.
+ */
+export function useSpoken(text: string, occasion: unknown): (() => void) | undefined {
+  const hasVoice = useSyncExternalStore(watchVoices, () => findVoice() !== undefined);
+  const [on] = usePreference(soundOn);
+  const speaks = hasVoice && on;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the same words are said again on a new occasion
+  useEffect(() => {
+    if (!speaks) return;
+    speak(text);
+    return () => speechSynthesis.cancel();
+  }, [speaks, text, occasion]);
+  return speaks ? () => speak(text) : undefined;
+}

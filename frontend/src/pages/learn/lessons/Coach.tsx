@@ -1,0 +1,27 @@
+import { type ReactElement, useEffect } from "react";
+import { useSpoken } from "../../../features/sound/speech";
+import { t } from "../../../lib/i18n";
+import { announce } from "../../../ui/announce";
+import { Button } from "../../../ui/Button";
+import { Mascot, type Mood } from "../../../ui/Mascot";
+import "./Coach.css";
+
+export interface Remark {
+  text: string;
+  /** Its face tells a child who cannot read how things stand. */
+  mood: Mood;
+}
+
+/** The mascot and what it says, which is read aloud whenever it or the occasion changes. */
+export function Coach({ text, mood, occasion }: Remark & { occasion: number }): ReactElement {
+  const sayAgain = useSpoken(text, occasion);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the same words are said again on a new occasion
+  useEffect(() => announce(text), [text, occasion]);
+  return (
+    <div className="coach" data-mood={mood}>
+      <Mascot key={`${mood} ${occasion}`} mood={mood} />
+      <p data-testid="prompt">{text}</p>
+      {sayAgain && <Button variant="quiet" icon="sound" aria-label={t("lesson.sayAgain")} onClick={sayAgain} />}
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import { type ReactElement, useState } from "react";
+import { PageTitle } from "../../../features/page/PageTitle";
+import { Pending } from "../../../features/request/Failure";
+import { t } from "../../../lib/i18n";
+import { useParams } from "../../../lib/router";
+import { Button, ButtonLink } from "../../../ui/Button";
+import { NotFoundPage } from "../../NotFoundPage";
+import { firstOpenStep } from "./order";
+import { Pips } from "./Pips";
+import { type Lesson, useLessons, useStep } from "./queries";
+import { StepTable } from "./StepTable";
+import { lessonTitle } from "./words";
+import "./LessonPage.css";
+
+export function LessonPage(): ReactElement {
+  const { id } = useParams<{ id: string }>();
+  const { lessons, error, retry, markDone } = useLessons();
+  if (!lessons) return <Pending error={error} onRetry={retry} />;
+  const index = lessons.findIndex((lesson) => lesson.id === id);
+  const [lesson, after] = [lessons[index], lessons[index + 1]];
+  if (!lesson) return <NotFoundPage />;
+  return (
+    <>
+      <PageTitle hidden>{lessonTitle(lesson.id)}</PageTitle>
+      <Steps
+        lesson={lesson}
+        next={after?.chapter === lesson.chapter ? after : undefined}
+        onDone={(step) => markDone(lesson.id, step)}
+      />
+    </>
+  );
+}
+
+interface StepsProps {
+  lesson: Lesson;
+  /** The lesson that follows in its chapter. */
+  next: Lesson | undefined;
+  onDone: (step: string) => void;
+}
+
+function Steps({ lesson, next, onDone }: StepsProps): ReactElement {
+  const [index, setIndex] = useState(() => firstOpenStep(lesson));
+  const [id, following] = lesson.steps.slice(index);
+  const { data: step, error, refetch } = useStep(lesson.id, id);
+  // Reading ahead spares the board a blink between steps.
+  useStep(lesson.id, following);
+  if (!step || !id) return <Pending error={error} onRetry={refetch} />;
+
+  const onwards = { className: "lesson-button lesson-onwards", variant: "primary", ref: takeFocus } as const;
+  return (
+    <StepTable
+      key={id}
+      lessonId={lesson.id}
+      stepId={id}
+      step={step}
+      last={!following}
+      onDone={() => onDone(id)}
+      heading={
+        <div className="lesson-heading">
+          <ButtonLink className="button-round" variant="quiet" icon="back" to="/learn" aria-label={t("lesson.all")} />
+          <p aria-hidden="true">{lessonTitle(lesson.id)}</p>
+          <Pips lesson={lesson} current={id} />
+        </div>
+      }
+      onwards={
+        following ? (
+          <Button {...onwards} icon="next" onClick={() => setIndex(index + 1)}>
+            {t("lesson.nextStep")}
+          </Button>
+        ) : next ? (
+          <ButtonLink {...onwards} icon="next" to={`/learn/lessons/${next.id}`}>
+            {t("lesson.next")}
+          </ButtonLink>
+        ) : (
+          <ButtonLink {...onwards} icon="play" to={`/play?game=${step.position.game}`}>
+            {t("lesson.play")}
+          </ButtonLink>
+        )
+      }
+    />
+  );
+}
+
+/** The board takes no more moves, so Enter should lead on. */
+function takeFocus(element: HTMLElement | null): void {
+  element?.focus({ preventScroll: true });
+}

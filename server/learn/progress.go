@@ -1,0 +1,59 @@
+package learn
+
+import (
+	"context"
+
+	"gorm.io/gorm"
+
+	"parlor/server/account"
+)
+
+// stepProgress is how one person has fared in one step.
+type stepProgress struct {
+	Lesson     string `json:"lesson"`
+	Step       string `json:"step"`
+	WrongTries int    `json:"wrongTries"`
+	DoneAt     *int64 `json:"doneAt"`
+}
+
+func (s *Store) findProgress(ctx context.Context, learner account.ID) (progress []stepProgress, err error) {
+	err = s.DB.Read(ctx).Table("lesson_steps").Where("account_id = ?", learner).Order("lesson, step").Scan(&progress).Error
+	return progress, err
+}
+
+// record stores a wrong try or a finish. Once a step is finished its row stands, so playing with it spoils nothing.
+func (s *Store) record(ctx context.Context, learner account.ID, lesson, step string, finished bool) error {
+	wrongTries, doneAt := 1, (*int64)(nil)
+	if finished {
+		wrongTries, doneAt = 0, new(s.Clock.Now().UnixMilli())
+	}
+	return s.DB.Write(ctx, func(tx *gorm.DB) error {
+		return tx.Exec(`
+			INSERT INTO lesson_steps (account_id, lesson, step, wrong_tries, done_at) SELECT id, ?, ?, ?, ? FROM accounts WHERE id = ?
+			ON CONFLICT (account_id, lesson, step) DO UPDATE
+			SET wrong_tries = lesson_steps.wrong_tries + excluded.wrong_tries, done_at = excluded.done_at
+			WHERE lesson_steps.done_at IS NULL`,
+			lesson, step, wrongTries, doneAt, learner).Error
+	})
+}
+
+// Holder exports a person's progress, if they have any, and erases it with the account.
+func (s *Store) Holder() account.Holder {
+	return account.Holder{
+		Tables:      map[string]account.Eraser{"lesson_steps": account.InBatches("lesson, step")},
+		KeepsGuests: "lesson_steps",
+		// The guest's rows go in the same write, so that running it again adds no try twice.
+		Merge: account.InOneWrite(`
+			INSERT INTO lesson_steps (account_id, lesson, step, wrong_tries, done_at)
+			SELECT @to, lesson, step, wrong_tries, done_at FROM lesson_steps WHERE account_id = @guest
+			ON CONFLICT (account_id, lesson, step) DO UPDATE
+			SET wrong_tries = lesson_steps.wrong_tries + excluded.wrong_tries, done_at = excluded.done_at
+			WHERE lesson_steps.done_at IS NULL`,
+			"DELETE FROM lesson_steps WHERE account_id = @guest"),
+		Export: func(ctx context.Context, archive *account.Archive, id account.ID) {
+			if progress, err := s.findProgress(ctx, id); err != nil || len(progress) > 0 {
+				archive.AddJSON("lessons.json", func() (any, error) { return progress, err })
+			}
+		},
+	}
+}
