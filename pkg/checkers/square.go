@@ -40,7 +40,7 @@ func (v *Variant) mirror(column int) int {
 
 // numberSquares numbers the squares in the order in which one of the players would read them.
 func (v *Variant) numberSquares() {
-	v.numbered = slices.SortedFunc(v.board.Squares(), func(a, b Square) int { return v.cell(a) - v.cell(b) })
+	v.numbered = slices.SortedFunc(v.board.Squares(), func(a, b Square) int { return v.Cell(a) - v.Cell(b) })
 	if v.countsFromWhite {
 		slices.Reverse(v.numbered)
 	}

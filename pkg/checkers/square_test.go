@@ -19,7 +19,7 @@ func TestSquaresOfAMirroredBoard(t *testing.T) {
 		for _, name := range []string{c.number, c.letters} {
 			s, err := c.variant.ParseSquare(name)
 			require.NoError(t, err)
-			assert.Equal(t, c.cell, c.variant.cell(s), name)
+			assert.Equal(t, c.cell, c.variant.Cell(s), name)
 			assert.Equal(t, c.number, c.variant.SquareName(s))
 		}
 		_, err := c.variant.ParseSquare("a1")

@@ -85,7 +85,7 @@ func (p Position) viewPieces() []pieceView {
 	pieces := make([]pieceView, 0, (p.own | p.foe).Count())
 	for _, color := range []Color{White, Black} {
 		for square := range p.Pieces(color).Squares() {
-			pieces = append(pieces, pieceView{p.Variant().cell(square), paint[color], p.kings.Has(square)})
+			pieces = append(pieces, pieceView{p.Variant().Cell(square), paint[color], p.kings.Has(square)})
 		}
 	}
 	return pieces
@@ -101,12 +101,13 @@ func (s *side) viewRoute(r Route) routeView {
 	return shown
 }
 
-func (v *Variant) cell(s Square) int { return s.Row()*v.size + v.mirror(s.Column()) }
+// Cell is where a square is drawn: row*size + column, from the upper left as White sees the board.
+func (v *Variant) Cell(s Square) int { return s.Row()*v.size + v.mirror(s.Column()) }
 
 func (v *Variant) cells(squares []Square) []int {
 	cells := make([]int, len(squares))
 	for i, s := range squares {
-		cells[i] = v.cell(s)
+		cells[i] = v.Cell(s)
 	}
 	return cells
 }

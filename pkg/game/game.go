@@ -142,6 +142,12 @@ type Piece struct {
 	King       bool
 }
 
+// Keyed is a [State] that can be compared with those of other matches.
+type Keyed interface {
+	// Key is the same for two positions in which the seat on turn faces the same board, however they were reached.
+	Key() string
+}
+
 // The types of action that mean the same in every game.
 const (
 	// Move plays one of [State.Legal].

@@ -37,7 +37,7 @@ func (r AdviceRoutes) review(findLine func(*request) (match.Line, error)) func(*
 		if c.Method() == "POST" {
 			return c.send(r.Bot.StartReview(c.ctx, line, c.me))
 		}
-		return c.send(r.Bot.FindReview(c.ctx, line))
+		return c.send(r.Bot.FindReview(c.ctx, line, c.me))
 	}
 }
 

@@ -1569,6 +1569,136 @@ paths:
           description: Where the moves lead
           content: { application/json: { schema: { $ref: "#/components/schemas/Position" } } }
         default: { $ref: "#/components/responses/Problem" }
+  /api/v1/positions/evaluation:
+    post:
+      summary: The computer's three best lines from a position
+      description: |
+        It needs a login unless anyone may be a guest. It is refused with `game_in_play` for a position of my unfinished
+        rated or tournament game, or of anyone's if I am a guest or have no login.
+      security: [{}, { login: [] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - $ref: "#/components/schemas/PositionLine"
+                - type: object
+                  required: [effort]
+                  properties:
+                    effort: { type: integer, minimum: 1, maximum: 5, description: "From 0.1 to 4 seconds of thought, and less while others wait" }
+      responses:
+        "200":
+          description: The lines
+          content: { application/json: { schema: { $ref: "#/components/schemas/Evaluation" } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/analyses:
+    get:
+      summary: My analyses, last saved first
+      responses:
+        "200":
+          description: The analyses
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items]
+                properties:
+                  items: { type: array, items: { $ref: "#/components/schemas/AnalysisSummary" } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/analyses/{id}:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    get:
+      summary: One of my analyses
+      responses:
+        "200":
+          description: The analysis
+          content: { application/json: { schema: { $ref: "#/components/schemas/SavedAnalysis" } } }
+        default: { $ref: "#/components/responses/Problem" }
+    put:
+      summary: Save an analysis
+      description: The caller chooses the id, of 16 to 32 random digits and small letters. Sending the same again changes nothing.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [version, analysis]
+              properties:
+                version: { type: integer, description: "The one that was last read, or 0 for a new analysis. Any other is `stale`." }
+                analysis: { $ref: "#/components/schemas/Analysis" }
+      responses:
+        "200":
+          description: Saved
+          content: { application/json: { schema: { $ref: "#/components/schemas/AnalysisSummary" } } }
+        default: { $ref: "#/components/responses/Problem" }
+    delete:
+      summary: Delete an analysis, with its link
+      responses:
+        "204": { description: Deleted }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/analyses/{id}/link:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    put:
+      summary: Give an analysis a link, unless it has one
+      responses:
+        "200":
+          description: The analysis, with its token
+          content: { application/json: { schema: { $ref: "#/components/schemas/AnalysisSummary" } } }
+        default: { $ref: "#/components/responses/Problem" }
+    delete:
+      summary: Withdraw the link for good
+      responses:
+        "200":
+          description: The analysis, with no token
+          content: { application/json: { schema: { $ref: "#/components/schemas/AnalysisSummary" } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/shared-analyses/{id}:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    get:
+      summary: The analysis that has this token
+      description: In kid mode, or if its owner is private, it has no title, tags or comments.
+      security: []
+      responses:
+        "200":
+          description: The analysis as it was last saved
+          content: { application/json: { schema: { $ref: "#/components/schemas/Analysis" } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/pdn/write:
+    post:
+      summary: An analysis as a PDN file. A body over 16 kB needs a login.
+      security: [{}, { login: [] }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/Analysis" } } }
+      responses:
+        "200":
+          description: The file
+          content: { text/plain: { schema: { type: string } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/pdn/read:
+    post:
+      summary: A PDN file of one game as an analysis. A body over 16 kB needs a login.
+      security: [{}, { login: [] }]
+      requestBody:
+        required: true
+        description: The file's bytes as they are, in any encoding
+        content: { application/octet-stream: { schema: { type: string, format: binary } } }
+      responses:
+        "200":
+          description: The analysis, which is not saved
+          content: { application/json: { schema: { $ref: "#/components/schemas/Analysis" } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/library/games/{id}/analysis:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    get:
+      summary: A game of my library as an analysis
+      responses:
+        "200":
+          description: The analysis, which is not saved
+          content: { application/json: { schema: { $ref: "#/components/schemas/Analysis" } } }
+        default: { $ref: "#/components/responses/Problem" }
   /api/v1/checkers/position:
     post:
       summary: Read a FEN
@@ -2121,6 +2251,8 @@ components:
         - too_many_tournaments
         - wrong_code
         - joining_closed
+        - game_in_play
+        - too_many_analyses
         - too_many_backups
         - restore_ended
         - account_required
@@ -2166,6 +2298,10 @@ components:
         - position_invalid
         - position_over
         - fen_syntax
+        - move_illegal
+        - analysis_too_large
+        - pdn_unreadable
+        - pdn_not_one
         - square_unknown
         - square_repeated
         - square_uncrowned
@@ -3356,6 +3492,86 @@ components:
               required: [rows, columns, connect, winsNeeded, turnSeconds]
               allOf: [{ $ref: "#/components/schemas/ConnectXOptions" }]
             state: { $ref: "#/components/schemas/ConnectXState" }
+    Evaluation:
+      type: object
+      required: [depth, lines]
+      properties:
+        depth: { type: integer, description: In single moves }
+        lines:
+          type: array
+          description: Best first. Their worth is for seat 0, whoever is on turn.
+          items:
+            type: object
+            required: [moves, score, chances, proved, plies]
+            properties:
+              moves: { type: array, items: { type: string } }
+              score: { type: integer, description: "In checkers, hundredths of a man. It means nothing once the line is proved." }
+              chances: { type: number, description: "From -1, lost, to 1, won" }
+              proved: { type: boolean, description: "The result is certain. The sign of `chances` gives it, and 0 is a draw." }
+              plies: { type: integer, description: The most single moves that a proved win or loss takes }
+    Analysis:
+      type: object
+      description: Texts are kept on one line, and braces in a comment become parentheses, as PDN requires.
+      required: [game, options, nodes]
+      properties:
+        game: { $ref: "#/components/schemas/GameName" }
+        options: { $ref: "#/components/schemas/Options" }
+        title: { type: string, maxLength: 200 }
+        tags:
+          type: array
+          description: A PDN file's other tags
+          items:
+            type: object
+            required: [name, value]
+            properties:
+              name: { type: string }
+              value: { type: string }
+        plyShift: { type: integer, description: How many single moves a file's numbers run ahead of the usual ones }
+        nodes:
+          type: array
+          description: The start, and then each move after the node that it follows. The first move from a node is its main line.
+          minItems: 1
+          maxItems: 2000
+          items: { $ref: "#/components/schemas/AnalysisNode" }
+    AnalysisNode:
+      type: object
+      required: [parent, move]
+      properties:
+        parent: { type: integer, description: "An index in `nodes`. The start has 0, and an empty move." }
+        move: { type: string }
+        mark: { type: string, description: "Such as `!` or `?!`" }
+        nags: { type: array, description: PDN's numbered annotations, items: { type: integer } }
+        before: { type: string, maxLength: 4000, description: A comment that leads up to the move }
+        comment: { type: string, maxLength: 4000 }
+        shapes:
+          type: array
+          description: Arrows between cells. One from a cell to itself is a ring.
+          maxItems: 32
+          items:
+            type: object
+            required: [from, to, color]
+            properties:
+              from: { type: integer }
+              to: { type: integer }
+              color: { type: string, enum: [G, R, "Y", B] }
+    AnalysisSummary:
+      type: object
+      required: [id, version, game, title, moves, token, savedAt]
+      properties:
+        id: { type: string }
+        version: { type: integer }
+        game: { $ref: "#/components/schemas/GameName" }
+        title: { type: string }
+        moves: { type: integer, description: Variations included }
+        token: { type: string, nullable: true, description: "The secret part of its link, while it is shared" }
+        savedAt: { type: string, format: date-time }
+    SavedAnalysis:
+      allOf:
+        - $ref: "#/components/schemas/AnalysisSummary"
+        - type: object
+          required: [analysis]
+          properties:
+            analysis: { $ref: "#/components/schemas/Analysis" }
 
     Replay:
       type: object

@@ -45,3 +45,16 @@ func TestAPositionIsRefusedByTheFieldAtFault(t *testing.T) {
 		assert.Equal(t, scenario.code, visitor.Post(positions, scenario.body).Refused(422, "invalid").Field(scenario.field), scenario.field)
 	}
 }
+
+func TestAnEvaluationHasThreeLinesWhoseWorthIsForSeatZero(t *testing.T) {
+	t.Parallel()
+	ana := apptest.Start(t).Player("Ana")
+	evaluate := func(game string, effort int, moves ...string) apptest.Response {
+		return ana.Post(positions+"/evaluation", object{"game": game, "moves": moves, "effort": effort})
+	}
+	assert.Len(t, evaluate("checkers", 1).Expect(200).At("lines").Array(), 3)
+	won := evaluate("connectx", 1, "1", "2", "1", "2", "3", "2", "3").Expect(200)
+	assert.JSONEq(t, `[["2"],true,-1,1]`, won.At("lines.0.[moves,proved,chances,plies]").Raw)
+	evaluate("connectx", 1, "1", "2", "1", "2", "1", "2", "1").Refused(422, "illegal")
+	assert.Equal(t, "out_of_range", evaluate("checkers", 6).Refused(422, "invalid").Field("effort"))
+}

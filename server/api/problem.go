@@ -60,6 +60,9 @@ var statuses = map[fault.Code]int{
 	fault.BlockedByYou:      http.StatusConflict,
 	fault.TooManyBlocks:     http.StatusConflict,
 
+	fault.GameInPlay:      http.StatusForbidden,
+	fault.TooManyAnalyses: http.StatusConflict,
+
 	fault.OrganiserRequired:  http.StatusForbidden,
 	fault.RoundUnfinished:    http.StatusConflict,
 	fault.NoPairing:          http.StatusConflict,

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"parlor/server/account"
+	"parlor/server/analysis"
 	"parlor/server/api"
 	"parlor/server/backup"
 	"parlor/server/bot"
@@ -14,6 +15,7 @@ import (
 	"parlor/server/config"
 	"parlor/server/db"
 	"parlor/server/facts"
+	"parlor/server/fairplay"
 	"parlor/server/group"
 	"parlor/server/history"
 	"parlor/server/inbox"
@@ -142,7 +144,11 @@ func joinSubjects(ctx context.Context, settings *settings.Store, options Options
 	}
 	accounts.AddHolders(lessons.Holder())
 
-	computer := bot.New(bot.Config{DB: database, Clock: clock, Referee: referee, Engines: engines})
+	analyses := &analysis.Store{Config: analysis.Config{DB: database, Clock: clock, Positions: positions, KidMode: naming.Nicknames}}
+	accounts.AddHolders(analyses.Holder())
+
+	fairPlay := fairplay.NewGuard(fairplay.Config{DB: database, Referee: referee, Origins: []string{tournament.Origin}})
+	computer := bot.New(bot.Config{DB: database, Clock: clock, Referee: referee, FairPlay: fairPlay, Engines: engines})
 	links := setup.Links{DB: database, Clock: clock, Accounts: accounts}
 	files := library.NewStore(database, clock)
 	preferences := preference.NewStore(database, events)
@@ -187,7 +193,8 @@ func joinSubjects(ctx context.Context, settings *settings.Store, options Options
 			api.HistoryRoutes{History: past},
 			api.AdviceRoutes{Bot: computer, Referee: referee, Library: files},
 			api.LibraryRoutes{Library: files},
-			api.PositionRoutes{Positions: positions},
+			api.PositionRoutes{Positions: positions, Bot: computer},
+			api.AnalysisRoutes{Analyses: analyses, Library: files},
 			api.LessonRoutes{Lessons: lessons},
 			api.CheckersRoutes{},
 			api.SetupRoutes{Links: links},

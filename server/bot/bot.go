@@ -1,4 +1,4 @@
-// Package bot thinks for computer seats, hints and reviews, in one bounded
+// Package bot thinks for computer seats, hints, reviews and analyses, in one bounded
 // pool that leaves a core free for people's moves.
 package bot
 
@@ -10,6 +10,7 @@ import (
 	"parlor/pkg/game"
 	"parlor/server/clock"
 	"parlor/server/db"
+	"parlor/server/fairplay"
 	"parlor/server/match"
 )
 
@@ -18,9 +19,10 @@ const maxWorkers = 4
 
 // Config is what a [Bot] works with.
 type Config struct {
-	DB      *db.DB
-	Clock   *clock.Clock
-	Referee *match.Referee
+	DB       *db.DB
+	Clock    *clock.Clock
+	Referee  *match.Referee
+	FairPlay *fairplay.Guard
 	// Engines makes an engine for each game that has one, by the game's name.
 	Engines map[string]func() game.Engine
 }
@@ -66,7 +68,7 @@ func (b *Bot) Run(ctx context.Context) {
 	b.tasks.Wait()
 }
 
-// Waiting returns the number of moves, hints and review steps that wait for a worker.
+// Waiting returns the number of moves, hints, review steps and analyses that wait for a worker.
 func (b *Bot) Waiting() int {
 	b.pool.mu.Lock()
 	defer b.pool.mu.Unlock()

@@ -6,6 +6,7 @@ import (
 
 	"parlor/pkg/game"
 	"parlor/server/account"
+	"parlor/server/fairplay"
 )
 
 const (
@@ -31,6 +32,9 @@ func (b *Bot) Hint(ctx context.Context, matchID string, asker account.ID) (Hint,
 	}
 	if !b.Plays(t.Game) {
 		return Hint{}, game.Illegal("This game has no hints.")
+	}
+	if err := b.FairPlay.Check(ctx, fairplay.Question{Asker: asker, Game: t.Game, About: t.State, Except: t.ID}); err != nil {
+		return Hint{}, err
 	}
 	ctx, cancel := context.WithTimeout(ctx, hintPatience)
 	defer cancel()

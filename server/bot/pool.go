@@ -20,6 +20,7 @@ const (
 	forMove urgency = iota
 	forHint
 	forReview
+	forAnalysis
 	urgencies
 )
 
@@ -30,7 +31,9 @@ const (
 )
 
 // maxQueued holds the limit of each kind of job, in all and for one person.
-var maxQueued = [urgencies]struct{ all, each int }{forMove: {4096, 4096}, forHint: {64, 2}, forReview: {maxReviews, maxReviews}}
+var maxQueued = [urgencies]struct{ all, each int }{
+	forMove: {4096, 4096}, forHint: {64, 2}, forReview: {maxReviews, maxReviews}, forAnalysis: {64, 4},
+}
 
 var errBusy = fault.New(fault.Busy, "The computer has a lot to think about. Try again in a moment.")
 
@@ -114,11 +117,25 @@ func (p *pool) enqueue(j *job) error {
 // share is the time that a job may take, given the moves that wait behind it.
 // A review keeps its small budget, since what it finds is stored.
 func (p *pool) share(j *job) time.Duration {
-	if j.urgency == forReview {
+	switch j.urgency {
+	case forReview:
 		return j.budget
+	case forAnalysis:
+		return p.timeForAnalysis(j.budget)
 	}
 	behind := (p.queues[forMove].length + cap(p.arrived) - 1) / cap(p.arrived)
 	return max(minThinking, j.budget/time.Duration(1+behind))
+}
+
+// timeForAnalysis makes an analysis yield to whatever waits, and most of all to people's games.
+func (p *pool) timeForAnalysis(budget time.Duration) time.Duration {
+	switch others := p.queues[forReview].length + p.queues[forAnalysis].length; {
+	case p.queues[forMove].length+p.queues[forHint].length > 0:
+		return analysisBeforeMoves
+	case others > 0:
+		return min(budget, max(analysisBeforeMoves, analysisAmongOthers/time.Duration(1+others)))
+	}
+	return budget
 }
 
 func (p *pool) work(ctx context.Context) {

@@ -55,6 +55,28 @@ func TestEachMoveThinksLessAsMoreWait(t *testing.T) {
 	assert.Equal(t, time.Second, p.share(review))
 }
 
+func TestAnAnalysisThinksLessForWhateverWaitsAndLeastForAMove(t *testing.T) {
+	p, analysis := oneWorker(), &job{urgency: forAnalysis, budget: time.Minute}
+	assert.Equal(t, time.Minute, p.share(analysis))
+	waiting(t, p, forAnalysis, 1)
+	assert.Equal(t, analysisAmongOthers/2, p.share(analysis))
+	waiting(t, p, forMove, 2)
+	assert.Equal(t, analysisBeforeMoves, p.share(analysis))
+	assert.Equal(t, forMove, p.next(time.Now()).urgency)
+}
+
+func TestAMoveCutsShortAnAnalysisThatIsUnderWay(t *testing.T) {
+	p, begun, analysed := oneWorker(), make(chan struct{}), make(chan error)
+	go p.run(t.Context())
+	go func() {
+		analysed <- p.do(t.Context(), job{urgency: forAnalysis, game: "checkers", budget: time.Hour,
+			think: func(ctx context.Context, _ game.Engine) { close(begun); <-ctx.Done() }})
+	}()
+	<-begun
+	assert.NoError(t, p.do(t.Context(), job{game: "checkers", budget: time.Second, think: func(context.Context, game.Engine) {}}))
+	assert.NoError(t, <-analysed)
+}
+
 func TestOnePersonCannotFillTheQueueOfHints(t *testing.T) {
 	p := oneWorker()
 	waiting(t, p, forHint, 1, 1, 2)

@@ -15,6 +15,7 @@ import (
 
 	"parlor/pkg/game"
 	"parlor/server/account"
+	"parlor/server/fairplay"
 	"parlor/server/match"
 )
 
@@ -61,7 +62,7 @@ type storedReview struct {
 func (storedReview) TableName() string { return "reviews" }
 
 // FindReview returns the review of a game, which may not have begun.
-func (b *Bot) FindReview(ctx context.Context, line match.Line) (review Review, err error) {
+func (b *Bot) FindReview(ctx context.Context, line match.Line, asker account.ID) (review Review, err error) {
 	key, err := b.keyOf(line)
 	if err != nil {
 		return Review{}, err
@@ -72,12 +73,18 @@ func (b *Bot) FindReview(ctx context.Context, line match.Line) (review Review, e
 			break
 		}
 	}
+	if err == nil && len(review.Steps) > 0 {
+		err = b.checkFair(ctx, line, asker)
+	}
 	return review, err
 }
 
 // StartReview begins a review in the background, unless it is stored or under way.
 func (b *Bot) StartReview(ctx context.Context, line match.Line, asker account.ID) (Review, error) {
 	key, err := b.keyOf(line)
+	if err == nil {
+		err = b.checkFair(ctx, line, asker)
+	}
 	if err != nil {
 		return Review{}, err
 	}
@@ -103,6 +110,10 @@ func (b *Bot) StartReview(ctx context.Context, line match.Line, asker account.ID
 		}
 	})
 	return review, nil
+}
+
+func (b *Bot) checkFair(ctx context.Context, line match.Line, asker account.ID) error {
+	return b.FairPlay.Check(ctx, fairplay.Question{Asker: asker, Game: line.Game, Around: line.States})
 }
 
 // findReview looks for a claim first, since the commit that ends one stores its review.

@@ -80,6 +80,12 @@ const (
 	JoiningClosed      Code = "joining_closed"
 )
 
+// The codes about analysis.
+const (
+	GameInPlay      Code = "game_in_play"
+	TooManyAnalyses Code = "too_many_analyses"
+)
+
 // Error is a refusal that says what to do next.
 type Error struct {
 	Code    Code

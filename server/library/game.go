@@ -83,13 +83,18 @@ func (s *Store) FindGame(ctx context.Context, owner account.ID, id GameID) (Game
 	return view(row, record)
 }
 
-// FindLine returns the positions of one of an account's games, without its variations, for a review.
-func (s *Store) FindLine(ctx context.Context, owner account.ID, id GameID) (match.Line, error) {
+// FindRecord returns one of an account's games as it was read, with all its notes.
+func (s *Store) FindRecord(ctx context.Context, owner account.ID, id GameID) (*pdn.Game, error) {
 	text, err := s.FindText(ctx, owner, id)
 	if err != nil {
-		return match.Line{}, err
+		return nil, err
 	}
-	record, err := parse(text, id)
+	return parse(text, id)
+}
+
+// FindLine returns the positions of one of an account's games, without its variations, for a review.
+func (s *Store) FindLine(ctx context.Context, owner account.ID, id GameID) (match.Line, error) {
+	record, err := s.FindRecord(ctx, owner, id)
 	if err != nil {
 		return match.Line{}, err
 	}

@@ -77,6 +77,29 @@ func IsUnfinished(tx *gorm.DB, id string) (bool, error) {
 	return found > 0, err
 }
 
+// FindRatedOrFrom returns the version of each unfinished match of a game between people that was asked to be rated, or has
+// one of the origins. They are an account's, or with 0 everyone's, and those last played in come within the limit first.
+func FindRatedOrFrom(tx *gorm.DB, game string, origins []string, id account.ID, limit int) (map[string]int, error) {
+	matches := tx.Table("matches").Where("id IN (SELECT match_id FROM unfinished)")
+	if id != 0 {
+		matches = unfinished(tx, id)
+	}
+	var rows []matchRow
+	err := matches.Select("id", "version").Where("game = ? AND (rated OR origin_kind IN ?)", game, origins).
+		Where("NOT EXISTS (SELECT 1 FROM seats WHERE match_id = matches.id AND kind = ?)", table.Computer).
+		Order("active_at DESC").Limit(limit).Find(&rows).Error
+	versions := make(map[string]int, len(rows))
+	for _, row := range rows {
+		versions[row.ID] = row.Version
+	}
+	return versions, err
+}
+
+// FindTableWithin returns a match as tx sees it. The caller answers for who may see it.
+func (r *Referee) FindTableWithin(tx *gorm.DB, id string) (*table.Table, error) {
+	return r.read(tx, id)
+}
+
 // FindJustStarted returns the matches against other people that are under way and in which an account has yet to do anything.
 func (r *Referee) FindJustStarted(ctx context.Context, id account.ID) ([]Document, error) {
 	return r.findListed(ctx, r.underWay(unfinished(r.DB.Read(ctx), id)).

@@ -27,6 +27,8 @@ type Position struct {
 	Line
 
 	State game.State
+	// Earlier holds the state before each move.
+	Earlier []game.State
 }
 
 // Finder finds the positions of the games that it is given.
@@ -44,6 +46,7 @@ func (f Finder) Find(line Line) (Position, error) {
 		return Position{}, err
 	}
 	for i, move := range line.Moves {
+		p.Earlier = append(p.Earlier, p.State)
 		if p.State, move, err = Play(p.State, move); err != nil {
 			return Position{}, fault.Field(fmt.Sprintf("moves.%d", i), "invalid", fault.From(err).Message)
 		}
@@ -62,7 +65,7 @@ func (f Finder) start(name string, asked json.RawMessage) (Position, error) {
 		return Position{}, err
 	}
 	state, err := rules.Start(game.Setup{Options: options, Seats: seats})
-	return Position{Line{name, options, []string{}}, state}, err
+	return Position{Line: Line{name, options, []string{}}, State: state}, err
 }
 
 // fillIn takes a tournament's defaults where a game has them, since those make one round that seat 0 opens.
@@ -89,6 +92,16 @@ func Play(state game.State, move string) (game.State, string, error) {
 	}
 	next, err := state.Apply(action)
 	return next, action.Move, err
+}
+
+// Next returns the state after each legal move.
+func Next(state game.State) (next []game.State) {
+	for _, move := range state.Legal() {
+		if after, _, err := Play(state, move); err == nil {
+			next = append(next, after)
+		}
+	}
+	return next
 }
 
 type outcomeView struct {

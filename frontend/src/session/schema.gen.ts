@@ -4998,6 +4998,421 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/positions/evaluation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The computer's three best lines from a position
+         * @description It needs a login unless anyone may be a guest. It is refused with `game_in_play` for a position of my unfinished
+         *     rated or tournament game, or of anyone's if I am a guest or have no login.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["PositionLine"] & {
+                        /** @description From 0.1 to 4 seconds of thought, and less while others wait */
+                        effort: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description The lines */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Evaluation"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/analyses": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My analyses, last saved first */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The analyses */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: components["schemas"]["AnalysisSummary"][];
+                        };
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/analyses/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        /** One of my analyses */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["id"];
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The analysis */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SavedAnalysis"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        /**
+         * Save an analysis
+         * @description The caller chooses the id, of 16 to 32 random digits and small letters. Sending the same again changes nothing.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["id"];
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description The one that was last read, or 0 for a new analysis. Any other is `stale`. */
+                        version: number;
+                        analysis: components["schemas"]["Analysis"];
+                    };
+                };
+            };
+            responses: {
+                /** @description Saved */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["AnalysisSummary"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        post?: never;
+        /** Delete an analysis, with its link */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["id"];
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Deleted */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/analyses/{id}/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        /** Give an analysis a link, unless it has one */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["id"];
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The analysis, with its token */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["AnalysisSummary"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        post?: never;
+        /** Withdraw the link for good */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["id"];
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The analysis, with no token */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["AnalysisSummary"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/shared-analyses/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        /**
+         * The analysis that has this token
+         * @description In kid mode, or if its owner is private, it has no title, tags or comments.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["id"];
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The analysis as it was last saved */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Analysis"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/pdn/write": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** An analysis as a PDN file. A body over 16 kB needs a login. */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["Analysis"];
+                };
+            };
+            responses: {
+                /** @description The file */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/plain": string;
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/pdn/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A PDN file of one game as an analysis. A body over 16 kB needs a login. */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            /** @description The file's bytes as they are, in any encoding */
+            requestBody: {
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            responses: {
+                /** @description The analysis, which is not saved */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Analysis"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/library/games/{id}/analysis": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        /** A game of my library as an analysis */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["id"];
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The analysis, which is not saved */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Analysis"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/checkers/position": {
         parameters: {
             query?: never;
@@ -6339,9 +6754,9 @@ export interface components {
             };
         };
         /** @enum {string} */
-        ProblemCode: "malformed" | "invalid" | "too_large" | "not_json" | "not_found" | "method_not_allowed" | "cross_site" | "switched_off" | "login_required" | "wrong_credentials" | "account_disabled" | "admin_required" | "own_account" | "last_admin" | "link_expired" | "already_set_up" | "name_taken" | "rate_limited" | "not_your_seat" | "stale" | "illegal" | "too_many_matches" | "cannot_challenge" | "challenge_gone" | "too_many_challenges" | "blocked_by_you" | "too_many_blocks" | "organiser_required" | "round_unfinished" | "no_pairing" | "too_few_players" | "already_met" | "kept_apart" | "tournament_over" | "tournament_full" | "too_many_tournaments" | "wrong_code" | "joining_closed" | "too_many_backups" | "restore_ended" | "account_required" | "managed_player" | "leader_required" | "last_leader" | "outside_group" | "too_many_screens" | "wrong_pin" | "credit_refused" | "group_full" | "too_many_groups" | "wrong_card" | "card_released" | "busy" | "disk_full" | "unavailable" | "internal";
+        ProblemCode: "malformed" | "invalid" | "too_large" | "not_json" | "not_found" | "method_not_allowed" | "cross_site" | "switched_off" | "login_required" | "wrong_credentials" | "account_disabled" | "admin_required" | "own_account" | "last_admin" | "link_expired" | "already_set_up" | "name_taken" | "rate_limited" | "not_your_seat" | "stale" | "illegal" | "too_many_matches" | "cannot_challenge" | "challenge_gone" | "too_many_challenges" | "blocked_by_you" | "too_many_blocks" | "organiser_required" | "round_unfinished" | "no_pairing" | "too_few_players" | "already_met" | "kept_apart" | "tournament_over" | "tournament_full" | "too_many_tournaments" | "wrong_code" | "joining_closed" | "game_in_play" | "too_many_analyses" | "too_many_backups" | "restore_ended" | "account_required" | "managed_player" | "leader_required" | "last_leader" | "outside_group" | "too_many_screens" | "wrong_pin" | "credit_refused" | "group_full" | "too_many_groups" | "wrong_card" | "card_released" | "busy" | "disk_full" | "unavailable" | "internal";
         /** @enum {string} */
-        FieldCode: "required" | "invalid" | "wrong_type" | "out_of_range" | "name_length" | "name_characters" | "name_taken" | "name_look_alike" | "name_repeated" | "name_too_long" | "picture_taken" | "list_empty" | "list_name" | "list_ambiguous" | "list_unreadable" | "color_repeated" | "run_too_long" | "too_few_tokens" | "password_length" | "password_common" | "password_wrong" | "position_invalid" | "position_over" | "fen_syntax" | "square_unknown" | "square_repeated" | "square_uncrowned" | "backup_empty" | "backup_archive" | "backup_text" | "backup_foreign" | "backup_cut_short" | "backup_damaged" | "backup_newer" | "setting_unknown" | "setting_locked" | "title_length" | "link_syntax" | "contact_syntax" | "contact_needed" | "count_syntax" | "no_games" | "domain_syntax" | "domain_ip" | "domain_private" | "domain_extra" | "picture_unreadable" | "picture_too_large";
+        FieldCode: "required" | "invalid" | "wrong_type" | "out_of_range" | "name_length" | "name_characters" | "name_taken" | "name_look_alike" | "name_repeated" | "name_too_long" | "picture_taken" | "list_empty" | "list_name" | "list_ambiguous" | "list_unreadable" | "color_repeated" | "run_too_long" | "too_few_tokens" | "password_length" | "password_common" | "password_wrong" | "position_invalid" | "position_over" | "fen_syntax" | "move_illegal" | "analysis_too_large" | "pdn_unreadable" | "pdn_not_one" | "square_unknown" | "square_repeated" | "square_uncrowned" | "backup_empty" | "backup_archive" | "backup_text" | "backup_foreign" | "backup_cut_short" | "backup_damaged" | "backup_newer" | "setting_unknown" | "setting_locked" | "title_length" | "link_syntax" | "contact_syntax" | "contact_needed" | "count_syntax" | "no_games" | "domain_syntax" | "domain_ip" | "domain_private" | "domain_extra" | "picture_unreadable" | "picture_too_large";
         Login: {
             id: number;
             /** @description Such as Firefox, or empty if unknown */
@@ -7470,6 +7885,71 @@ export interface components {
             game: "connectx";
             options: WithRequired<components["schemas"]["ConnectXOptions"], "rows" | "columns" | "connect" | "winsNeeded" | "turnSeconds">;
             state: components["schemas"]["ConnectXState"];
+        };
+        Evaluation: {
+            /** @description In single moves */
+            depth: number;
+            /** @description Best first. Their worth is for seat 0, whoever is on turn. */
+            lines: {
+                moves: string[];
+                /** @description In checkers, hundredths of a man. It means nothing once the line is proved. */
+                score: number;
+                /** @description From -1, lost, to 1, won */
+                chances: number;
+                /** @description The result is certain. The sign of `chances` gives it, and 0 is a draw. */
+                proved: boolean;
+                /** @description The most single moves that a proved win or loss takes */
+                plies: number;
+            }[];
+        };
+        /** @description Texts are kept on one line, and braces in a comment become parentheses, as PDN requires. */
+        Analysis: {
+            game: components["schemas"]["GameName"];
+            options: components["schemas"]["Options"];
+            title?: string;
+            /** @description A PDN file's other tags */
+            tags?: {
+                name: string;
+                value: string;
+            }[];
+            /** @description How many single moves a file's numbers run ahead of the usual ones */
+            plyShift?: number;
+            /** @description The start, and then each move after the node that it follows. The first move from a node is its main line. */
+            nodes: components["schemas"]["AnalysisNode"][];
+        };
+        AnalysisNode: {
+            /** @description An index in `nodes`. The start has 0, and an empty move. */
+            parent: number;
+            move: string;
+            /** @description Such as `!` or `?!` */
+            mark?: string;
+            /** @description PDN's numbered annotations */
+            nags?: number[];
+            /** @description A comment that leads up to the move */
+            before?: string;
+            comment?: string;
+            /** @description Arrows between cells. One from a cell to itself is a ring. */
+            shapes?: {
+                from: number;
+                to: number;
+                /** @enum {string} */
+                color: "G" | "R" | "Y" | "B";
+            }[];
+        };
+        AnalysisSummary: {
+            id: string;
+            version: number;
+            game: components["schemas"]["GameName"];
+            title: string;
+            /** @description Variations included */
+            moves: number;
+            /** @description The secret part of its link, while it is shared */
+            token: string | null;
+            /** Format: date-time */
+            savedAt: string;
+        };
+        SavedAnalysis: components["schemas"]["AnalysisSummary"] & {
+            analysis: components["schemas"]["Analysis"];
         };
         /** @description A free-board game has no steps here, since its state is its log. */
         Replay: {

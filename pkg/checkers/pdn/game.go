@@ -29,6 +29,8 @@ type Game struct {
 	Comments []string
 	// Moves is the main line.
 	Moves []Node
+	// KeepPaths makes [Write] spell out a capture that could take the same pieces by another path. PDN counts those as one move.
+	KeepPaths bool
 }
 
 // Tag is a named fact about a game, such as Event or White.

@@ -39,7 +39,7 @@ func Write(w io.Writer, g *Game) error {
 	if g.Start == (checkers.Position{}) {
 		return errors.New("the game has no start position")
 	}
-	var out writer
+	out := writer{keepPaths: g.KeepPaths}
 	tags := g.header()
 	for i, t := range tags {
 		if !tagName.MatchString(t.Name) || tagIndex(tags, t.Name) != i {
@@ -104,8 +104,9 @@ func standardize(tags []Tag, i int) Tag {
 
 // writer gathers words into wrapped lines.
 type writer struct {
-	text   []byte
-	column int
+	text      []byte
+	column    int
+	keepPaths bool
 }
 
 func (w *writer) word(word string) {
@@ -144,7 +145,7 @@ func (w *writer) line(p checkers.Position, ply int, nodes []Node, opening string
 			opening = ""
 		}
 		w.comments(node.Before)
-		move := notate(p, node.Route) + node.Annotation
+		move := w.notate(p, node.Route) + node.Annotation
 		if interrupted || (ply+i)%2 == 0 {
 			move = moveNumber(ply+i) + " " + move
 		}
@@ -179,9 +180,9 @@ func (w *writer) variations(p checkers.Position, ply int, variations [][]Node) e
 	return nil
 }
 
-func notate(p checkers.Position, r checkers.Route) string {
+func (w *writer) notate(p checkers.Position, r checkers.Route) string {
 	v := p.Variant()
-	if len(r.Path) > 2 {
+	if len(r.Path) > 2 && (!w.keepPaths || p.ShortNotation(r) != v.Notation(r)) {
 		r.Path = standardPath(p, r)
 	}
 	if v.Name() == checkers.Russian.Name() {
