@@ -72,6 +72,13 @@ for (const [game, setup] of Object.entries({
   });
 }
 
+test("the analysis board fits one screen", async ({ page, player: _ }) => {
+  await page.goto("learn/analysis");
+  await page.locator(".analysis-start [type=submit]").first().click();
+  await page.locator(".analysis-advice li button").first().click();
+  await expectFit(page, ".analysis-advice li");
+});
+
 test("five players on the largest board fit one screen", async ({ page, player: _ }) => {
   const others = ["Nutria Valiente", "Lucía", "Mateo", "Valentina"].map((name) => ({ kind: "local", name }));
   const options = { rows: 12, columns: 16, turnSeconds: 600, winsNeeded: 1, firstSeat: 0 };

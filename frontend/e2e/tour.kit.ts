@@ -104,6 +104,10 @@ export const checkers: Leg = async function* ({ page }) {
   await page.request.post("api/v1/library/files?name=club.pdn", { data: Buffer.from(pdn) });
   yield open(page, "library", "Club night");
   yield press(page, "Club night", "The usual start.");
+  await press(page, "More", "Analyse");
+  yield press(page, "Analyse", ".analysis-moves p");
+  yield press(page, "Marks and comment", ".analysis-text");
+  yield open(page, "learn/analysis", "Paste a game");
 };
 
 export const otherGames: Leg = async function* ({ page }) {

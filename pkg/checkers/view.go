@@ -129,7 +129,7 @@ func (s state) Pieces() []game.Piece {
 	pieces := make([]game.Piece, 0, (p.own | p.foe).Count())
 	for seat, color := range []Color{v.first, v.first.Other()} {
 		for square := range p.Pieces(color).Squares() {
-			pieces = append(pieces, game.Piece{Cell: v.cell(square), Seat: seat, King: p.kings.Has(square)})
+			pieces = append(pieces, game.Piece{Cell: v.Cell(square), Seat: seat, King: p.kings.Has(square)})
 		}
 	}
 	return pieces

@@ -43,7 +43,7 @@ func TestTheArchiveHoldsAllOfMineAndNothingSecret(t *testing.T) {
 	ben.Post("/api/v1/library/files?name=bens.pdn", pdn).Expect(202)
 
 	files := downloadArchive(t, ana)
-	assert.Len(t, files, 14)
+	assert.Len(t, files, 15)
 	assert.Equal(t, "Ana", gjson.Get(files["profile.json"], "username").Str)
 	assert.Equal(t, "[true]", gjson.Get(files["logins.json"], "#.current").Raw)
 	assert.Equal(t, "[1]", gjson.Get(files["totals.json"], "#.won").Raw)

@@ -39,6 +39,17 @@ export interface PositionBoardProps<Name extends GameName = GameName> {
   arrows?: readonly { move: string; danger?: boolean; acted?: boolean }[];
   /** The cells that bear a flag. */
   flags?: readonly number[];
+  /** Draws something that lies exactly over the board's cells. */
+  overlay?: (grid: BoardGrid) => ReactNode;
+}
+
+/** A board's cells, which count row by row from the upper left, or from the lower right while it is flipped. */
+export interface BoardGrid {
+  columns: number;
+  rows: number;
+  flipped?: boolean;
+  /** What a cell is called, if it is one that is played on. */
+  nameOf: (cell: number) => string | undefined;
 }
 
 /** A still picture of a legal move in a position, which fills a square. */

@@ -14,6 +14,9 @@ import (
 // longestLine is the most moves of a line that are shown.
 const longestLine = 12
 
+// linesByColumn holds the play that is expected from each first move.
+type linesByColumn [maxColumns][]string
+
 var _ game.Analyst = (*Engine)(nil)
 
 // Analyse implements [game.Analyst]. In Connect Four, a short search gives way to the book and the solver.
@@ -29,10 +32,11 @@ func (e *Engine) Analyse(ctx context.Context, state game.State, question game.Qu
 	}
 
 	var analysis game.Analysis
-	report := func(depth int, moves func(choice) []string) {
+	var expected linesByColumn
+	report := func(depth int) {
 		analysis = game.Analysis{Depth: depth}
 		for _, c := range choices[:lines] {
-			analysis.Lines = append(analysis.Lines, g.lineOf(c, moves(c)))
+			analysis.Lines = append(analysis.Lines, g.lineOf(c, expected[c.column]))
 		}
 		if deepened != nil {
 			deepened(analysis)
@@ -40,24 +44,23 @@ func (e *Engine) Analyse(ctx context.Context, state game.State, question game.Qu
 	}
 	clear(e.table[:])
 	s := search{grid: g, table: e.table}
-	for depth := 1; depth <= min(deepest, g.empty) && s.scoreAll(choices, depth); depth++ {
-		report(depth, func(c choice) []string { return s.expected(c.column, 0, longestLine) })
+	for depth := 1; depth <= min(deepest, g.empty) && s.scoreAll(choices, &expected, depth); depth++ {
+		report(depth)
 		if ctx.Err() != nil || allSettled(choices[:lines]) {
 			break
 		}
 		s.done, s.limit = ctx.Done(), limit
 	}
 	if solvable && !allSettled(choices[:lines]) && e.solveAll(ctx, state, choices) {
-		depth := analysis.Depth
-		if allSettled(choices[:lines]) {
-			depth = g.empty
-		}
-		report(depth, func(c choice) []string {
+		for _, c := range choices[:lines] {
 			if c.exact {
-				return e.perfectLine(ctx, state, c.column)
+				expected[c.column] = e.perfectLine(ctx, state, c.column)
 			}
-			return s.expected(c.column, 0, longestLine)
-		})
+		}
+		if allSettled(choices[:lines]) {
+			analysis.Depth = g.empty
+		}
+		report(analysis.Depth)
 	}
 	return analysis
 }
@@ -70,20 +73,23 @@ func allSettled(choices []choice) bool {
 
 func bestFirst(a, b choice) int { return cmp.Compare(b.score, a.score) }
 
-// scoreAll gives every choice its own score, and sorts them. If it is stopped, it changes nothing and reports false.
-func (s *search) scoreAll(choices []choice, depth int) bool {
+// scoreAll gives every choice its own score and line, and sorts them. If it is stopped, it changes nothing and reports false.
+func (s *search) scoreAll(choices []choice, expected *linesByColumn, depth int) bool {
+	var found linesByColumn
 	scored, wins := slices.Clone(choices), s.look(0).wins
 	for i, c := range scored {
 		scored[i].score, scored[i].exact = won-1, depth == s.empty
 		if !wins.has(c.column) {
 			scored[i].score = s.try(c.column, 0, depth, 1, -beyond, beyond)
 		}
+		found[c.column] = s.expected(c.column, 0, longestLine) // before the next search writes over the table
 	}
 	if s.stopped {
 		return false
 	}
 	slices.SortStableFunc(scored, bestFirst)
 	copy(choices, scored)
+	*expected = found
 	return true
 }
 

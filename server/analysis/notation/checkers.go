@@ -88,7 +88,7 @@ func (w checkersWriter) node(p checkers.Position, n tree.Node) (pdn.Node, error)
 		node.Comments = []string{comment}
 	}
 	for _, nag := range n.NAGs {
-		node.NAGs = append(node.NAGs, uint8(nag)) //nolint:gosec // tree.Check has seen that it fits
+		node.NAGs = append(node.NAGs, uint8(nag)) // tree.Check has seen that it fits
 	}
 	return node, err
 }

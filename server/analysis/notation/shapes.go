@@ -54,7 +54,7 @@ func (names cellNames) split(comment string) (text string, shapes []tree.Shape) 
 }
 
 func (names cellNames) parseShape(written string) (tree.Shape, bool) {
-	if written == "" || !strings.Contains("GRYB", written[:1]) {
+	if written == "" || !tree.IsColor(written[:1]) {
 		return tree.Shape{}, false
 	}
 	color, cells := written[:1], written[1:]

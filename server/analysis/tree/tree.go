@@ -76,6 +76,9 @@ type Shape struct {
 	Color string `json:"color"`
 }
 
+// IsColor reports whether a shape can have this colour.
+func IsColor(letter string) bool { return slices.Contains([]string{"G", "R", "Y", "B"}, letter) }
+
 // Children lists the moves from each node, in order.
 func (t Tree) Children() [][]int {
 	children := make([][]int, len(t.Nodes))
@@ -146,7 +149,7 @@ func (n *Node) checkNotes(field string) error {
 		return fault.Field(field+".mark", "invalid", "A mark is a short run of ! and ?.")
 	case len(n.NAGs) > maxNAGs || slices.ContainsFunc(n.NAGs, func(nag int) bool { return nag < 0 || nag > 255 }):
 		return fault.Field(field+".nags", "invalid", fmt.Sprintf("A move has up to %d of these, from 0 to 255.", maxNAGs))
-	case slices.ContainsFunc(n.Shapes, func(s Shape) bool { return len(s.Color) != 1 || !strings.Contains("GRYB", s.Color) }):
+	case slices.ContainsFunc(n.Shapes, func(s Shape) bool { return !IsColor(s.Color) }):
 		return fault.Field(field+".shapes", "invalid", "A colour is G, R, Y or B.")
 	}
 	return nil

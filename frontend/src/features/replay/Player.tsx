@@ -35,6 +35,8 @@ interface PlayerProps {
   detour?: ReactNode;
   /** The game's own lesser controls, for a panel that then takes in the sound's too. */
   more?: ReactNode;
+  /** One more button for the row at the top, in a game that has no `more`. */
+  tool?: ReactNode;
   /** Nobody else can open it, so there is no link to share. */
   personal?: boolean;
   /** Left out for a game that has none. */
@@ -60,6 +62,7 @@ export function Player(props: PlayerProps): ReactElement {
             </>
           )}
         </div>
+        {props.tool}
         {onFlip && <Tool label={t("replay.flip")} icon="flip" onClick={onFlip} />}
         {!more && (
           <Tool

@@ -3,6 +3,8 @@ import { PageTitle } from "../../features/page/PageTitle";
 import { Pending } from "../../features/request/Failure";
 import { t } from "../../lib/i18n";
 import { useSite } from "../../session/site";
+import { Tile } from "../play/Tile";
+import { AnalysisArt } from "./analysis/Art";
 import { Chapters, NextLesson } from "./lessons/Chapters";
 import { useLessons } from "./lessons/queries";
 
@@ -21,7 +23,9 @@ export function LearnPage(): ReactElement {
       ) : (
         <Pending error={error} onRetry={retry} />
       )}
-      <div className="tiles" />
+      <div className="tiles">
+        <Tile to="/learn/analysis" title={t("analysis.title")} blurb={t("analysis.blurb")} Art={AnalysisArt} />
+      </div>
     </>
   );
 }

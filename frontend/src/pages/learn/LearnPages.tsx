@@ -1,8 +1,12 @@
 import type { ReactElement } from "react";
 import { Route, Switch } from "../../lib/router";
+import { lazy } from "../../ui/lazy";
 import { NotFoundPage } from "../NotFoundPage";
 import { LearnPage } from "./LearnPage";
 import { LessonPage } from "./lessons/LessonPage";
+
+const AnalysisStartPage = lazy(() => import("./analysis/StartPage"));
+const AnalysisBoardPage = lazy(() => import("./analysis/BoardPage"));
 
 /** Every address of Learn, kept out of the first script. None needs a login, and all but the first are one screen. */
 export default function LearnPages(): ReactElement {
@@ -10,6 +14,9 @@ export default function LearnPages(): ReactElement {
     <Switch>
       <Route path="/learn" component={LearnPage} />
       <Route path="/learn/lessons/:id" component={LessonPage} />
+      <Route path="/learn/analysis" component={AnalysisStartPage} />
+      <Route path="/learn/analysis/shared/:token" component={AnalysisBoardPage} />
+      <Route path="/learn/analysis/:id" component={AnalysisBoardPage} />
       <Route component={NotFoundPage} />
     </Switch>
   );

@@ -32,7 +32,7 @@ export default function FreeBoardPage(): ReactElement | null {
 function FreeBoardOf({ accountId }: { accountId: number }): ReactElement {
   const { size, refused, setSize } = useSize();
   const [free, snapshot] = useFreeBoard(accountId, size);
-  const { ask, objection, marked, ruleSets, question } = usePlayFromHere(free, snapshot.pieces);
+  const { ask, purpose, objection, marked, ruleSets, question } = usePlayFromHere(free, snapshot.pieces);
   const fen = useFen(free, snapshot.turn, setSize);
   const openFen = (): void => fen.setOpen(true);
   const [large] = usePreference(switches.large);
@@ -64,10 +64,12 @@ function FreeBoardOf({ accountId }: { accountId: number }): ReactElement {
         <ButtonBar free={free} snapshot={snapshot}>
           <More>
             {(close) => {
-              const closing = (then: () => void) => (): void => {
-                close();
-                then();
-              };
+              function closing<Args extends unknown[]>(then: (...args: Args) => void): (...args: Args) => void {
+                return (...args) => {
+                  close();
+                  then(...args);
+                };
+              }
               return (
                 <Settings size={size} onSize={setSize} onFen={closing(openFen)} onPlayFromHere={ask && closing(ask)} />
               );
@@ -80,7 +82,7 @@ function FreeBoardOf({ accountId }: { accountId: number }): ReactElement {
       </div>
       <ColorDialog
         {...question}
-        title={t("freeboard.refereedTitle")}
+        title={t(purpose === "play" ? "freeboard.refereedTitle" : "analysis.title")}
         text={
           fen.statedTurn
             ? `${t("freeboard.fenSays", { color: shadeOf("freeboard", fen.statedTurn) })} ${t("freeboard.refereedText")}`

@@ -7,12 +7,13 @@ import { Switch } from "../../../ui/Switch";
 import { LookButton } from "../look/LookPicker";
 import { SizeControl } from "./SizeControl";
 import { switches } from "./switches";
+import type { Purpose } from "./usePlayFromHere";
 
 interface Props {
   size: number;
   onSize: (size: number) => void;
   onFen: () => void;
-  onPlayFromHere?: () => void;
+  onPlayFromHere?: (purpose: Purpose) => void;
 }
 
 /** The lesser controls: beside the board where there is room, and otherwise under More. */
@@ -29,9 +30,14 @@ export function Settings({ size, onSize, onFen, onPlayFromHere }: Props): ReactE
       <Button aria-haspopup="dialog" onClick={onFen}>
         {t("freeboard.fen")}
       </Button>
-      <Button icon="play" disabled={!onPlayFromHere} onClick={onPlayFromHere}>
+      <Button icon="play" disabled={!onPlayFromHere} onClick={() => onPlayFromHere?.("play")}>
         {onPlayFromHere ? t("freeboard.playFromHere") : t("freeboard.playNeedsSize")}
       </Button>
+      {onPlayFromHere && (
+        <Button icon="sliders" onClick={() => onPlayFromHere("analyse")}>
+          {t("analysis.analyse")}
+        </Button>
+      )}
     </div>
   );
 }

@@ -1,7 +1,9 @@
 import { Fragment, type ReactElement, useCallback, useMemo, useRef, useState } from "react";
+import { type Draft, newDraft, nodeAfter } from "../../../features/analysis/drafts";
 import type { Frame } from "../../../features/replay/frame";
 import { useReview } from "../../../features/review/useReview";
 import { t } from "../../../lib/i18n";
+import { api, ask } from "../../../session/client";
 import type { Schemas } from "../../../session/types";
 import { Button, ButtonLink } from "../../../ui/Button";
 import { lookOf } from "../look/look";
@@ -52,6 +54,12 @@ export function GameReplay({ game }: { game: Schemas["LibraryGame"] }): ReactEle
     else playback.seek(0);
   }
 
+  async function toAnalysis(): Promise<Draft> {
+    const analysis = await ask(api.GET("/api/v1/library/games/{id}/analysis", { params: { path: { id: game.id } } }));
+    const shown = path.slice(0, playback.step).map(({ route }) => route.move);
+    return newDraft(analysis, nodeAfter(analysis, shown), flipped === (first === "black") ? 0 : 1);
+  }
+
   function toMainLine(): void {
     leave?.();
     notation.current?.focus();
@@ -84,7 +92,12 @@ export function GameReplay({ game }: { game: Schemas["LibraryGame"] }): ReactEle
       }
       more={
         <>
-          <StudyTools rules={rules} fen={current?.fen ?? game.fen} pdn={`api/v1/library/games/${game.id}/pdn`} />
+          <StudyTools
+            analysis={toAnalysis}
+            rules={rules}
+            fen={current?.fen ?? game.fen}
+            pdn={`api/v1/library/games/${game.id}/pdn`}
+          />
           <ButtonLink icon="list" to={`/library?file=${game.fileId}`}>
             {t("library.toLibrary")}
           </ButtonLink>

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { MyAnalyses } from "../../../features/analysis/MyAnalyses";
 import { PageTitle } from "../../../features/page/PageTitle";
 import { Pending } from "../../../features/request/Failure";
 import { formatBytes } from "../../../lib/bytes";
@@ -30,6 +31,7 @@ function LibraryContents({ library }: { library: Library }): ReactElement {
       <div>
         {files.length === 0 && <Empty title={t("library.emptyTitle")} text={t("library.emptyText")} />}
         <ImportZone library={library} />
+        <MyAnalyses />
         {files.length > 0 && (
           <section className="card">
             <h2>{t("library.files")}</h2>

@@ -89,6 +89,7 @@ function Board(props: PositionBoardProps<"checkers">): ReactElement {
           </Fragment>
         );
       })}
+      {props.overlay?.({ columns: state.size, rows: state.size, flipped, nameOf: (cell) => names.get(cell) })}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from "react";
+import { fromLine } from "../../../features/analysis/useAnalyse";
 import { summaryOf } from "../../../features/replay/summary";
 import { useMemoOfSides } from "../../../features/replay/useMemoOfSides";
 import { usePlayback } from "../../../features/replay/usePlayback";
@@ -44,6 +45,7 @@ export default function Replay({ replay }: { replay: Schemas["Replay"] }): React
   const { step, last, seek } = playback;
   const colorAt = (at: number): Color => (start.fen.startsWith("W") === (at % 2 === 0) ? "red" : "black");
   const fenAt = (at: number): string => fenOf(timeline.piecesAt(at), colorAt(at), names);
+  const nearSeat = match.seats.findIndex(({ color }) => (color === "black") === flipped);
   const review = useReview({
     ...{ step, last, seek },
     collection: "matches",
@@ -65,6 +67,7 @@ export default function Replay({ replay }: { replay: Schemas["Replay"] }): React
         <StudyTools
           rules={rules}
           fen={fenAt(step)}
+          analysis={fromLine({ game: "checkers", options: match.options, moves: match.state.moves }, step, nearSeat)}
           pdn={`api/v1/matches/${match.id}/pdn?${new URLSearchParams({ timeZone })}`}
         />
       }

@@ -1,4 +1,6 @@
 import type { ReactElement } from "react";
+import { AnalyseButton } from "../../../features/analysis/AnalyseButton";
+import type { Source } from "../../../features/analysis/useAnalyse";
 import type { GameSummary } from "../../../features/replay/summary";
 import { DownloadButton } from "../../../features/request/DownloadButton";
 import { t } from "../../../lib/i18n";
@@ -18,10 +20,12 @@ interface StudyToolsProps {
   fen: string;
   /** Where the whole game is downloaded from. */
   pdn: string;
+  /** The whole game, for the analysis board. */
+  analysis: Source;
 }
 
 /** What a club player does with a replay, whether it was played here or imported. */
-export function StudyTools({ rules, fen, pdn }: StudyToolsProps): ReactElement {
+export function StudyTools({ rules, fen, pdn, analysis }: StudyToolsProps): ReactElement {
   const { start, busy, error } = useStartFrom();
   return (
     <>
@@ -30,6 +34,7 @@ export function StudyTools({ rules, fen, pdn }: StudyToolsProps): ReactElement {
         {t("checkers.replay.playFromHere")}
       </Button>
       <ErrorText>{error}</ErrorText>
+      <AnalyseButton source={analysis} />
       <CopyFen fen={fen} />
       <DownloadButton file={() => fetchFile(pdn)}>{t("checkers.replay.download")}</DownloadButton>
       <LookButton game="checkers" />

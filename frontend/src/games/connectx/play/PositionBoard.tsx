@@ -33,6 +33,9 @@ export default function PositionBoard(props: PositionBoardProps<"connectx">): Re
     if (!(await onMove(String(column + 1)))) setSent(undefined);
   }
 
+  const nameOf = (cell: number): string =>
+    t("connectx.play.cell", { column: (cell % columns) + 1, row: rows - Math.floor(cell / columns) });
+
   return (
     <Board
       columns={columns}
@@ -55,6 +58,7 @@ export default function PositionBoard(props: PositionBoardProps<"connectx">): Re
         arrows.map(({ move, danger }) => (
           <HintMark key={move} cells={cells} columns={columns} column={Number(move) - 1} danger={danger} />
         ))}
+      {props.overlay?.({ columns, rows, nameOf })}
     </Board>
   );
 }

@@ -22,3 +22,8 @@ export function landingOf(cells: Cells, columns: number, column: number): number
 export function placeOf(cell: number, columns: number): { row: number; column: number } {
   return { row: Math.floor(cell / columns), column: cell % columns };
 }
+
+/** Drops that rebuild a position, from the bottom row up. */
+export function openingOf(cells: Cells, columns: number): { seat: number; column: number }[] {
+  return cells.flatMap((seat, cell) => (seat === empty ? [] : [{ seat, column: (cell % columns) + 1 }])).reverse();
+}

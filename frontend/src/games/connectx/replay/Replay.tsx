@@ -1,4 +1,6 @@
 import type { ReactElement } from "react";
+import { AnalyseButton } from "../../../features/analysis/AnalyseButton";
+import { fromLine } from "../../../features/analysis/useAnalyse";
 import { Player } from "../../../features/replay/Player";
 import { summaryOf } from "../../../features/replay/summary";
 import { usePlayback } from "../../../features/replay/usePlayback";
@@ -10,7 +12,7 @@ import { useMemoOfWords } from "../../../lib/language";
 import { useMe } from "../../../session/site";
 import type { Color, MatchOf, Schemas } from "../../../session/types";
 import { Board } from "../play/Board";
-import { type Cells, empty, stackOf } from "../play/grid";
+import { openingOf, stackOf } from "../play/grid";
 import { HintMark } from "../play/HintMark";
 import { Token } from "../Token";
 import { framesOf } from "./frames";
@@ -32,6 +34,11 @@ export default function Replay({ replay }: { replay: Schemas["Replay"] }): React
   const playback = usePlayback(frames, summary.ending);
   const stateAt = (step: number): Schemas["ConnectXState"] => (frames[step] ?? frames[0]).state;
   const turnAt = (step: number): number => turnAfter(replay.steps, step);
+  const optionsAt = (step: number): Schemas["ConnectXOptions"] => ({
+    ...options,
+    firstSeat: turnAt(step),
+    opening: openingOf(stateAt(step).cells, columns),
+  });
   const review = useReview({
     ...{ id, players, turnAt },
     collection: "matches",
@@ -40,18 +47,18 @@ export default function Replay({ replay }: { replay: Schemas["Replay"] }): React
     last: playback.last,
     seek: playback.seek,
     nameOf: (column) => t("connectx.replay.column", { column }),
-    setupAt: (step) => ({
-      game: "connectx",
-      options: { ...options, firstSeat: turnAt(step), opening: openingOf(stateAt(step).cells, columns) },
-    }),
+    setupAt: (step) => ({ game: "connectx", options: optionsAt(step) }),
   });
   const { cells, last, line, wins } = stateAt(playback.step);
+  const { begin, moves } = runAround(replay.steps, playback.step);
+  const round = { game: "connectx" as const, options: { ...optionsAt(begin), winsNeeded: 1, turnSeconds: 0 }, moves };
 
   return (
     <Player
       {...{ playback, summary, piece, review }}
       standings={wins.map((count) => t("connectx.replay.wins", { wins: count }))}
       columns={players.length}
+      tool={players.length === 2 && <AnalyseButton compact source={fromLine(round, playback.step - begin)} />}
       aspect={(columns + 0.5) / (rows + 1.8)}
     >
       <Board {...{ columns, cells, last, line }} colors={players.map(({ color }) => color)} onLand={clack}>
@@ -76,8 +83,6 @@ export default function Replay({ replay }: { replay: Schemas["Replay"] }): React
   );
 }
 
-type Options = Schemas["ConnectXOptions"];
-
 type Step = Schemas["Replay"]["steps"][number];
 
 const takesTurn = ({ type }: Step): boolean => type === "move" || type === "timeout";
@@ -91,7 +96,9 @@ function turnAfter(steps: readonly Step[], count: number): number {
   return last ? 1 - turnOf(last) : 0;
 }
 
-/** Drops that rebuild a position, from the bottom row up. */
-function openingOf(cells: Cells, columns: number): Options["opening"] {
-  return cells.flatMap((seat, cell) => (seat === empty ? [] : [{ seat, column: (cell % columns) + 1 }])).reverse();
+/** The moves around a step that follow one another with no new round or lost turn between, and the step they begin at. */
+function runAround(steps: readonly Step[], step: number): { begin: number; moves: string[] } {
+  const begin = steps.slice(0, step).findLastIndex(({ type }) => type !== "move") + 1;
+  const end = steps.findIndex(({ type }, index) => index >= step && type !== "move");
+  return { begin, moves: steps.slice(begin, end < 0 ? undefined : end).map(({ move }) => move) };
 }
