@@ -40,7 +40,7 @@ func opening(v *checkers.Variant, rng *rand.Rand) *checkers.History {
 
 // A side may resign once both players have seen it resignScore behind for resignMoves moves in a row.
 const (
-	resignScore = 250
+	resignScore = 150
 	resignMoves = 4
 )
 
