@@ -1,0 +1,29 @@
+package main
+
+import (
+	"parlor/pkg/checkers"
+	"parlor/pkg/checkers/engine"
+	"parlor/pkg/game"
+	"parlor/server/position"
+)
+
+func checkersSource() source {
+	analyst := engine.New()
+	return source{
+		rules: checkers.Game{}, player: analyst, verifier: analyst,
+		slip: 30, firstPly: 6, shares: []int{10, 30, 30, 18, 12},
+		isMistake: func(line game.Line) bool { return line.Score <= -120 },
+		board: func(state game.State) (int, int) {
+			size := checkers.HistoryOf(state).Position().Variant().Size()
+			return size, size
+		},
+		shorten: fromLastMove,
+	}
+}
+
+// fromLastMove starts a line from the FEN before its last move.
+func fromLastMove(line position.Line) (position.Line, error) {
+	last := len(line.Moves) - 1
+	options, err := checkers.Game{}.OptionsAfter(line.Options, line.Moves[:last])
+	return position.Line{Game: line.Game, Options: options, Moves: line.Moves[last:]}, err
+}
