@@ -58,6 +58,9 @@ export const visitor: Leg = async function* ({ page, other, server }) {
   yield open(page, "nowhere", "Page not found");
   yield open(page, "about", "Fun fact");
   yield open(page, "learn", ".lesson-picture svg");
+  yield open(page, "learn/ladder", ".ladder");
+  yield open(page, "learn/stickers", ".sticker");
+  yield open(page, "learn/lessons", ".lesson-card svg");
   yield press(page, "Start here", "[data-testid=hint]");
   const host = await other();
   await register(host, "Bo");

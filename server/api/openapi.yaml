@@ -1508,6 +1508,53 @@ paths:
       responses:
         "200": { $ref: "#/components/responses/Match" }
         default: { $ref: "#/components/responses/Problem" }
+  /api/v1/ladders:
+    get:
+      summary: The computer's levels that I have beaten, for each game that it plays
+      security: []
+      responses:
+        "200":
+          description: The ladders. With no login, nothing is beaten
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items]
+                properties:
+                  items: { type: array, items: { $ref: "#/components/schemas/Ladder" } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/stickers:
+    get:
+      summary: Every place in my sticker book
+      description: An empty place is left out if the site does not offer what earns it.
+      security: []
+      responses:
+        "200":
+          description: The stickers, in the book's order. With no login, none is earned
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items]
+                properties:
+                  items: { type: array, items: { $ref: "#/components/schemas/Sticker" } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/stickers/seen:
+    post:
+      summary: Say that I have been shown some new stickers
+      description: An id that is not that of a new sticker is passed over.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [ids]
+              properties:
+                ids: { type: array, maxItems: 100, items: { type: string } }
+      responses:
+        "204": { description: They are no longer new }
+        default: { $ref: "#/components/responses/Problem" }
   /api/v1/lessons:
     get:
       summary: Every lesson, in the order in which they are taught, with how far I am
@@ -3407,6 +3454,25 @@ components:
               hole: { type: integer, description: "0 to 8, in reading order" }
               at: { type: integer, description: "Milliseconds of play since the start, less any pauses" }
 
+    Ladder:
+      type: object
+      required: [game, beaten]
+      properties:
+        game: { $ref: "#/components/schemas/GameName" }
+        beaten: { type: array, description: "Levels, lowest first", items: { type: integer } }
+    Sticker:
+      type: object
+      required: [id, kind, have, need, new]
+      properties:
+        id: { type: string }
+        kind: { type: string, enum: [lesson, rung, puzzles, brushing] }
+        game: { $ref: "#/components/schemas/GameName" }
+        chapter: { type: string }
+        lesson: { type: string }
+        level: { type: integer, description: "From 1. A rung's, or the place in a series of growing totals" }
+        have: { type: integer, description: "Steps, wins, puzzles or brushings. It is earned once this equals `need`" }
+        need: { type: integer }
+        new: { type: boolean, description: "It is earned, and has not been shown yet" }
     LessonSummary:
       type: object
       required: [id, chapter, steps, done, first]

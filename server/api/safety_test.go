@@ -32,6 +32,7 @@ var openToPupils = []string{
 	"POST /challenges/:id/withdraw", "POST /challenges/:id/seen", "PUT /me/blocks/:id", "DELETE /me/blocks/:id",
 	"POST /tournaments/join", "PUT /tournaments/:id/me", "POST /lessons/:lesson/steps/:step",
 	"PUT /analyses/:id", "DELETE /analyses/:id", "PUT /analyses/:id/link", "DELETE /analyses/:id/link",
+	"POST /stickers/seen",
 }
 
 // school is a class whose pupils have left their mark wherever a name can show, with everyone who might look.

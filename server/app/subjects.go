@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"maps"
 	"slices"
 
 	"parlor/server/account"
@@ -19,6 +20,7 @@ import (
 	"parlor/server/group"
 	"parlor/server/history"
 	"parlor/server/inbox"
+	"parlor/server/ladder"
 	"parlor/server/learn"
 	"parlor/server/library"
 	"parlor/server/live"
@@ -33,6 +35,7 @@ import (
 	"parlor/server/screen"
 	"parlor/server/settings"
 	"parlor/server/setup"
+	"parlor/server/sticker"
 	"parlor/server/teeth"
 	"parlor/server/tournament"
 )
@@ -147,6 +150,13 @@ func joinSubjects(ctx context.Context, settings *settings.Store, options Options
 	analyses := &analysis.Store{Config: analysis.Config{DB: database, Clock: clock, Positions: positions, KidMode: naming.Nicknames}}
 	accounts.AddHolders(analyses.Holder())
 
+	ladders := ladder.NewStore(ladder.Config{DB: database, Referee: referee, Games: slices.Sorted(maps.Keys(engines))})
+	stickers := &sticker.Book{
+		DB: database, Clock: clock, Settings: settings.Get,
+		Sources: []sticker.Source{sticker.ForLessons(lessons), sticker.ForRungs(ladders), sticker.ForBrushing(charts.CountTicks)},
+	}
+	accounts.AddHolders(ladders.Holder(), stickers.Holder())
+
 	fairPlay := fairplay.NewGuard(fairplay.Config{DB: database, Referee: referee, Origins: []string{tournament.Origin}})
 	computer := bot.New(bot.Config{DB: database, Clock: clock, Referee: referee, FairPlay: fairPlay, Engines: engines})
 	links := setup.Links{DB: database, Clock: clock, Accounts: accounts}
@@ -197,6 +207,7 @@ func joinSubjects(ctx context.Context, settings *settings.Store, options Options
 			api.AnalysisRoutes{Analyses: analyses, Library: files},
 			api.LessonRoutes{Lessons: lessons},
 			api.CheckersRoutes{},
+			api.PathRoutes{Ladders: ladders, Stickers: stickers},
 			api.SetupRoutes{Links: links},
 		},
 	}, nil

@@ -127,3 +127,9 @@ func (s *Store) fill(tx *gorm.DB, charts []Chart, zone *time.Location, weeksAgo 
 func ticks(tx *gorm.DB, ids []account.ID, first, last string) *gorm.DB {
 	return tx.Table("brushings").Where("account_id IN ? AND day BETWEEN ? AND ? AND brushed", ids, first, last)
 }
+
+// CountTicks returns the number of mornings and evenings on which a person has ever brushed.
+func (s *Store) CountTicks(ctx context.Context, id account.ID) (count int, err error) {
+	err = s.DB.Read(ctx).Table("brushings").Select("COUNT(*)").Where("account_id = ? AND brushed", id).Scan(&count).Error
+	return count, err
+}

@@ -4838,6 +4838,131 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/ladders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The computer's levels that I have beaten, for each game that it plays */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The ladders. With no login, nothing is beaten */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: components["schemas"]["Ladder"][];
+                        };
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/stickers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every place in my sticker book
+         * @description An empty place is left out if the site does not offer what earns it.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The stickers, in the book's order. With no login, none is earned */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: components["schemas"]["Sticker"][];
+                        };
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/stickers/seen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Say that I have been shown some new stickers
+         * @description An id that is not that of a new sticker is passed over.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        ids: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description They are no longer new */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/lessons": {
         parameters: {
             query?: never;
@@ -7817,6 +7942,26 @@ export interface components {
                 /** @description Milliseconds of play since the start, less any pauses */
                 at: number;
             }[];
+        };
+        Ladder: {
+            game: components["schemas"]["GameName"];
+            /** @description Levels, lowest first */
+            beaten: number[];
+        };
+        Sticker: {
+            id: string;
+            /** @enum {string} */
+            kind: "lesson" | "rung" | "puzzles" | "brushing";
+            game?: components["schemas"]["GameName"];
+            chapter?: string;
+            lesson?: string;
+            /** @description From 1. A rung's, or the place in a series of growing totals */
+            level?: number;
+            /** @description Steps, wins, puzzles or brushings. It is earned once this equals `need` */
+            have: number;
+            need: number;
+            /** @description It is earned, and has not been shown yet */
+            new: boolean;
         };
         LessonSummary: {
             id: string;

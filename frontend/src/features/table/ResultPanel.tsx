@@ -9,7 +9,9 @@ import { Mascot } from "../../ui/Mascot";
 import { Character, moodOf, rivalOf } from "../computer/Character";
 import { levelOf } from "../computer/levels";
 import { playSound } from "../sound/sound";
+import { NewSticker } from "../sticker/NewSticker";
 import { BackToStandings } from "../tournament/onMatch";
+import { NextRung, useNextRung } from "./NextRung";
 import { PlayAgain } from "./PlayAgain";
 import { Rating } from "./Rating";
 import { rematchChoice, rematchNews } from "./rematch";
@@ -33,6 +35,12 @@ export function ResultPanel({ table }: { table: TableState }): ReactElement {
   const panel = useRef<HTMLElement>(null);
   const rival = rivalOf(match);
   const level = levelOf(match.seats[rival]);
+  const next = useNextRung(table);
+  const face = level ? (
+    <Character level={level} mood={moodOf(match, rival)} />
+  ) : (
+    <Mascot mood={feeling === "win" ? "cheering" : "happy"} />
+  );
 
   useAnnounced(t("table.verdict", { headline, reason }));
   useEffect(() => {
@@ -52,10 +60,10 @@ export function ResultPanel({ table }: { table: TableState }): ReactElement {
       data-testid="result"
     >
       {endedOnScreen && feeling === "win" && <Confetti />}
-      {level ? (
-        <Character level={level} mood={moodOf(match, rival)} />
+      {level && feeling === "win" && own.length > 0 ? (
+        <NewSticker earnedHere={(sticker) => sticker.game === match.game && sticker.level === level}>{face}</NewSticker>
       ) : (
-        <Mascot mood={feeling === "win" ? "cheering" : "happy"} />
+        face
       )}
       <div>
         <h2>{headline}</h2>
@@ -72,6 +80,8 @@ export function ResultPanel({ table }: { table: TableState }): ReactElement {
       <div className="result-actions">
         {tournament ? (
           <BackToStandings id={tournament.id} plays={own.length > 0} />
+        ) : next ? (
+          <NextRung table={table} level={next} />
         ) : (
           <PlayAgain table={{ ...table, match }} />
         )}
@@ -81,7 +91,7 @@ export function ResultPanel({ table }: { table: TableState }): ReactElement {
         {rematchChoice(match, me?.id) === "answer" ? (
           <Button onClick={() => attempt({ type: "decline_rematch" })}>{t("table.declineRematch")}</Button>
         ) : (
-          !tournament && <ButtonLink to="/scores">{t("table.seeScores")}</ButtonLink>
+          !tournament && !next && <ButtonLink to="/scores">{t("table.seeScores")}</ButtonLink>
         )}
         <ErrorText>{error}</ErrorText>
       </div>

@@ -2,6 +2,7 @@ import { type ReactElement, useState } from "react";
 import { PageTitle } from "../../features/page/PageTitle";
 import { Pending } from "../../features/request/Failure";
 import { soundOn } from "../../features/sound/sound";
+import { NewSticker } from "../../features/sticker/NewSticker";
 import { clockFace } from "../../features/table/clockFace";
 import { t } from "../../lib/i18n";
 import { usePreference } from "../../lib/preference";
@@ -61,6 +62,7 @@ function Brushing({ me, group, charts }: { me: number; group?: string; charts: C
       </div>
       <div className="brushing-stage">
         <Jaws {...timer} />
+        {run?.brushers.includes(me) && phase === "done" && <Reward run={run} />}
       </div>
       <div className="brushing-side">
         {picks && (
@@ -121,6 +123,10 @@ function Quarters({ timer: { cleaned, leftMs } }: { timer: Timer }): ReactElemen
 
 function Saved({ run }: { run: Run }): string {
   return t(`brushing.delivery.${useDelivery(run)}`);
+}
+
+function Reward({ run }: { run: Run }): ReactElement | null {
+  return useDelivery(run) === "saved" ? <NewSticker earnedHere={({ kind }) => kind === "brushing"} /> : null;
 }
 
 function Controls({ timer, chosen, chart }: { timer: Timer; chosen: number[]; chart: string }): ReactElement {

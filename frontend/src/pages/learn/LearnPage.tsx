@@ -1,31 +1,24 @@
 import type { ReactElement } from "react";
 import { PageTitle } from "../../features/page/PageTitle";
-import { Pending } from "../../features/request/Failure";
 import { t } from "../../lib/i18n";
-import { useSite } from "../../session/site";
 import { Tile } from "../play/Tile";
 import { AnalysisArt } from "./analysis/Art";
-import { Chapters, NextLesson } from "./lessons/Chapters";
-import { useLessons } from "./lessons/queries";
+import { BookArt, LadderArt, LessonsArt } from "./art";
+import { NextStep } from "./NextStep";
+import "./LearnPage.css";
 
+/** One next step and the ways in, which together fit a phone's first screen. */
 export function LearnPage(): ReactElement {
-  const { lessons: all, error, retry } = useLessons();
-  const offered = useSite((site) => site.games);
-  const lessons = all?.filter(({ first }) => offered?.includes(first.position.game));
   return (
-    <>
-      <PageTitle>{t("frame.learn")}</PageTitle>
-      {lessons ? (
-        <>
-          <NextLesson lessons={lessons} />
-          <Chapters lessons={lessons} />
-        </>
-      ) : (
-        <Pending error={error} onRetry={retry} />
-      )}
-      <div className="tiles">
-        <Tile to="/learn/analysis" title={t("analysis.title")} blurb={t("analysis.blurb")} Art={AnalysisArt} />
+    <div className="learn">
+      <PageTitle hidden>{t("frame.learn")}</PageTitle>
+      <NextStep />
+      <div className="learn-ways">
+        <Tile to="/learn/lessons" title={t("learn.lessons")} blurb={t("learn.lessonsBlurb")} Art={LessonsArt} />
+        <Tile to="/learn/ladder" title={t("ladder.title")} blurb={t("ladder.blurb")} Art={LadderArt} />
+        <Tile to="/learn/stickers" title={t("sticker.title")} blurb={t("sticker.blurb")} Art={BookArt} />
+        <Tile to="/learn/analysis" title={t("learn.analysis")} blurb={t("analysis.blurb")} Art={AnalysisArt} />
       </div>
-    </>
+    </div>
   );
 }

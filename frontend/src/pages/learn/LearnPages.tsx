@@ -4,15 +4,21 @@ import { lazy } from "../../ui/lazy";
 import { NotFoundPage } from "../NotFoundPage";
 import { LearnPage } from "./LearnPage";
 import { LessonPage } from "./lessons/LessonPage";
+import { LessonsPage } from "./lessons/LessonsPage";
 
+const LadderPage = lazy(() => import("./ladder/LadderPage"));
+const BookPage = lazy(() => import("./stickers/BookPage"));
 const AnalysisStartPage = lazy(() => import("./analysis/StartPage"));
 const AnalysisBoardPage = lazy(() => import("./analysis/BoardPage"));
 
-/** Every address of Learn, kept out of the first script. None needs a login, and all but the first are one screen. */
+/** Every address of Learn, kept out of the first script. `App` says which of them scroll. */
 export default function LearnPages(): ReactElement {
   return (
     <Switch>
       <Route path="/learn" component={LearnPage} />
+      <Route path="/learn/ladder" component={LadderPage} />
+      <Route path="/learn/stickers" component={BookPage} />
+      <Route path="/learn/lessons" component={LessonsPage} />
       <Route path="/learn/lessons/:id" component={LessonPage} />
       <Route path="/learn/analysis" component={AnalysisStartPage} />
       <Route path="/learn/analysis/shared/:token" component={AnalysisBoardPage} />

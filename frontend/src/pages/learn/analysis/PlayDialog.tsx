@@ -9,7 +9,7 @@ import { useStartMatch } from "../../../session/useMatch";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { ErrorText } from "../../../ui/Field";
-import { LoginFirst } from "./LoginFirst";
+import { LoginFirst } from "../LoginFirst";
 
 interface PlayDialogProps {
   position: Position;
@@ -27,7 +27,7 @@ export function PlayDialog({ position, kit, ...dialog }: PlayDialogProps): React
     mutate({ ...setup, seats: [0, 1].map((seat) => ({ kind: seat === mine ? "me" : kind })) });
   return (
     <Dialog {...dialog} title={t("checkers.replay.playFromHere")}>
-      <LoginFirst>
+      <LoginFirst why={t("analysis.loginFirst")}>
         <p>{t("analysis.youPlay", { side: sideName(position.game, kit.colors(position)[mine]) })}</p>
         <Opponents setup={setup} seat={mine} />
         <Button icon="person" busy={isPending} onClick={() => invite("open")}>

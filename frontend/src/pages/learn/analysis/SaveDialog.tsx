@@ -12,7 +12,7 @@ import { Button } from "../../../ui/Button";
 import { CopyButton } from "../../../ui/CopyButton";
 import { Dialog } from "../../../ui/Dialog";
 import { ErrorText, Field } from "../../../ui/Field";
-import { LoginFirst } from "./LoginFirst";
+import { LoginFirst } from "../LoginFirst";
 import type { Editor } from "./useEditor";
 
 const maxTitle = 200;
@@ -33,7 +33,7 @@ export function SaveDialog({
   }
   return (
     <Dialog {...dialog} title={t("analysis.saveAndShare")}>
-      <LoginFirst>
+      <LoginFirst why={t("analysis.loginFirst")}>
         <SaveForm editor={editor} />
         {editor.draft.saved && <Sharing editor={editor} />}
       </LoginFirst>

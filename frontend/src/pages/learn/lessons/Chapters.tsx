@@ -2,7 +2,7 @@ import { type ReactElement, Suspense } from "react";
 import { findGame } from "../../../games/registry";
 import { t } from "../../../lib/i18n";
 import { Link } from "../../../lib/router";
-import { Icon } from "../../../ui/Icon";
+import { StepCard } from "../StepCard";
 import { isFinished, nextLesson } from "./order";
 import { Pips } from "./Pips";
 import type { Lesson } from "./queries";
@@ -15,15 +15,12 @@ export function NextLesson({ lessons }: { lessons: Lesson[] }): ReactElement | n
   if (!lesson) return null;
   const begun = lessons.some(({ done }) => done.length > 0);
   return (
-    <Link className="next-lesson" to={`/learn/lessons/${lesson.id}`}>
-      <Picture lesson={lesson} />
-      <span className="next-lesson-words">
-        <span>{t(begun ? "lesson.next" : "lesson.start")}</span> <strong>{lessonTitle(lesson.id)}</strong>
-      </span>
-      <span className="next-lesson-go">
-        <Icon name="play" />
-      </span>
-    </Link>
+    <StepCard
+      to={`/learn/lessons/${lesson.id}`}
+      picture={<Picture lesson={lesson} />}
+      lead={t(begun ? "lesson.next" : "lesson.start")}
+      title={lessonTitle(lesson.id)}
+    />
   );
 }
 

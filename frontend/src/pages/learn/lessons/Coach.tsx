@@ -1,5 +1,7 @@
 import { type ReactElement, useEffect } from "react";
 import { useSpoken } from "../../../features/sound/speech";
+import { NewSticker } from "../../../features/sticker/NewSticker";
+import type { Sticker } from "../../../features/sticker/queries";
 import { t } from "../../../lib/i18n";
 import { announce } from "../../../ui/announce";
 import { Button } from "../../../ui/Button";
@@ -12,14 +14,21 @@ export interface Remark {
   mood: Mood;
 }
 
+interface CoachProps extends Remark {
+  occasion: number;
+  /** Give it once the deed is stored. A new sticker that it picks out takes the mascot's place. */
+  earnedHere?: (sticker: Sticker) => boolean;
+}
+
 /** The mascot and what it says, which is read aloud whenever it or the occasion changes. */
-export function Coach({ text, mood, occasion }: Remark & { occasion: number }): ReactElement {
+export function Coach({ text, mood, occasion, earnedHere }: CoachProps): ReactElement {
   const sayAgain = useSpoken(text, occasion);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the same words are said again on a new occasion
   useEffect(() => announce(text), [text, occasion]);
+  const mascot = <Mascot key={`${mood} ${occasion}`} mood={mood} />;
   return (
     <div className="coach" data-mood={mood}>
-      <Mascot key={`${mood} ${occasion}`} mood={mood} />
+      {earnedHere ? <NewSticker earnedHere={earnedHere}>{mascot}</NewSticker> : mascot}
       <p data-testid="prompt">{text}</p>
       {sayAgain && <Button variant="quiet" icon="sound" aria-label={t("lesson.sayAgain")} onClick={sayAgain} />}
     </div>

@@ -57,7 +57,13 @@ function Steps({ lesson, next, onDone }: StepsProps): ReactElement {
       onDone={() => onDone(id)}
       heading={
         <div className="lesson-heading">
-          <ButtonLink className="button-round" variant="quiet" icon="back" to="/learn" aria-label={t("lesson.all")} />
+          <ButtonLink
+            className="button-round"
+            variant="quiet"
+            icon="back"
+            to="/learn/lessons"
+            aria-label={t("lesson.all")}
+          />
           <p aria-hidden="true">{lessonTitle(lesson.id)}</p>
           <Pips lesson={lesson} current={id} />
         </div>

@@ -72,7 +72,13 @@ export function StepTable({ lessonId, stepId, step, last, heading, onwards, onDo
           />
         )
       }
-      below={<Coach {...remark()} occasion={count} />}
+      below={
+        <Coach
+          {...remark()}
+          occasion={count}
+          earnedHere={verdict === "done" ? ({ lesson }) => lesson === lessonId : undefined}
+        />
+      }
       controls={
         verdict === "done" ? (
           <>

@@ -3,7 +3,7 @@ import { preference, usePreference } from "../../../lib/preference";
 import { cache } from "../../../session/cache";
 import { api, ask } from "../../../session/client";
 import type { Problem } from "../../../session/problem";
-import { useMe } from "../../../session/site";
+import { useMe, useSite } from "../../../session/site";
 import type { Schemas } from "../../../session/types";
 
 export type Lesson = Schemas["LessonSummary"];
@@ -47,6 +47,13 @@ export function useLessons(): Lessons {
   }
 
   return { lessons: learner === undefined ? data?.map(withDoneHere) : data, error, retry: refetch, markDone };
+}
+
+/** Those of the games that the site offers. */
+export function useOfferedLessons(): Lessons {
+  const { lessons, ...rest } = useLessons();
+  const offered = useSite((site) => site.games);
+  return { ...rest, lessons: lessons?.filter(({ first }) => offered?.includes(first.position.game)) };
 }
 
 const stepPath = "/api/v1/lessons/{lesson}/steps/{step}";

@@ -1,0 +1,44 @@
+package api
+
+import (
+	"parlor/server/ladder"
+	"parlor/server/sticker"
+)
+
+// PathRoutes show how far someone has come. With no login they show the empty ladders and the empty book.
+type PathRoutes struct {
+	Ladders  *ladder.Store
+	Stickers *sticker.Book
+}
+
+func (r PathRoutes) routes() []route {
+	return []route{
+		{"GET", v1 + "/ladders", anyone, noBody, r.ladders},
+		{"GET", v1 + "/stickers", anyone, noBody, r.stickers},
+		{"POST", v1 + "/stickers/seen", loggedIn, formBody, r.markSeen},
+	}
+}
+
+func (r PathRoutes) ladders(c *request) error {
+	if err := c.admitLearner(); err != nil {
+		return err
+	}
+	return c.sendItems(r.Ladders.FindLadders(c.ctx, c.me))
+}
+
+func (r PathRoutes) stickers(c *request) error {
+	if err := c.admitLearner(); err != nil {
+		return err
+	}
+	return c.sendItems(r.Stickers.FindStickers(c.ctx, c.me))
+}
+
+func (r PathRoutes) markSeen(c *request) error {
+	seen, err := body[struct {
+		IDs []string `json:"ids" validate:"required,max=100"`
+	}](c)
+	if err != nil {
+		return err
+	}
+	return c.sendNothing(r.Stickers.MarkSeen(c.ctx, c.me, seen.IDs))
+}
