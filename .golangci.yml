@@ -122,6 +122,7 @@ linters:
             - parlor/server/table
             - parlor/server/person
             - parlor/server/fault
+            - parlor/server/glicko
         accounts:
           list-mode: lax
           files: ["**/server/{account,facts,settings}/**", "!$test"]
@@ -147,7 +148,7 @@ linters:
             - parlor/server/look
         table:
           list-mode: strict
-          files: ["**/server/{table,person,fault,look}/**", "!$test"]
+          files: ["**/server/{table,person,fault,look,glicko}/**", "!$test"]
           allow: [$gostd, parlor/pkg/game, parlor/server/person, parlor/server/fault]
         bench:
           files: ["${base-path}/bench/**"]

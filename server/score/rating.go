@@ -10,10 +10,15 @@ import (
 
 	"parlor/server/account"
 	"parlor/server/db"
+	"parlor/server/glicko"
 )
 
-// maxRatingHistory is as many points as a chart can show.
-const maxRatingHistory = 200
+const (
+	// maxRatingHistory is as many points as a chart can show.
+	maxRatingHistory = 200
+	// maxSettledDeviation is the widest deviation of a rating that is not provisional.
+	maxSettledDeviation = 110
+)
 
 var points = map[Outcome]float64{Won: 1, Drawn: 0.5, Lost: 0}
 
@@ -38,13 +43,13 @@ type RatingPoint struct {
 type ratingRow struct {
 	AccountID      account.ID
 	Game, Category string
-	Skill          skill `gorm:"embedded"`
+	Skill          glicko.Skill `gorm:"embedded"`
 	Games          int
 	PlayedAt       int64
 }
 
-func (s ratingRow) skillAt(now time.Time) skill {
-	return s.Skill.afterIdling(now.Sub(time.UnixMilli(s.PlayedAt)))
+func (s ratingRow) skillAt(now time.Time) glicko.Skill {
+	return s.Skill.AfterIdling(now.Sub(time.UnixMilli(s.PlayedAt)))
 }
 
 // FindRatings returns a rating for each category in which the account has played a rated match.
@@ -81,7 +86,7 @@ func (s *Store) findRatingHistory(ctx context.Context, of ratingRow) ([]RatingPo
 // rate moves the ratings of a duel's two accounts, and notes them in its
 // results. The match is a rating period of its own, so both change at once.
 func rate(tx *gorm.DB, duel []Result) error {
-	var before [2]skill
+	var before [2]glicko.Skill
 	for i, result := range duel {
 		row, err := takeRatingRow(tx, result)
 		if err != nil {
@@ -90,7 +95,7 @@ func rate(tx *gorm.DB, duel []Result) error {
 		before[i] = row.skillAt(time.UnixMilli(result.FinishedAt))
 	}
 	for i, result := range duel {
-		next := before[i].after(ratedGame{before[1-i], points[result.Outcome]})
+		next := before[i].After(glicko.Game{Opponent: before[1-i], Points: points[result.Outcome]})
 		// The change is between the rounded ratings, so that a history adds up.
 		duel[i].Rating, duel[i].RatingChange = new(round(next.Rating)), new(round(next.Rating)-round(before[i].Rating))
 		err := db.Exec(tx, `
@@ -112,7 +117,7 @@ func takeRatingRow(tx *gorm.DB, result Result) (row ratingRow, err error) {
 		ON CONFLICT (account_id, game, category) DO UPDATE SET games = ratings.games + 1
 		RETURNING rating, deviation, volatility, played_at`,
 		result.AccountID, result.Game, result.Category,
-		newcomer.Rating, newcomer.Deviation, newcomer.Volatility, result.FinishedAt).Scan(&row).Error
+		glicko.Newcomer.Rating, glicko.Newcomer.Deviation, glicko.Newcomer.Volatility, result.FinishedAt).Scan(&row).Error
 	return row, err
 }
 

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"parlor/server/account"
+	"parlor/server/glicko"
 	"parlor/server/table"
 )
 
@@ -44,12 +45,12 @@ func (s *Store) FindSeatRatings(ctx context.Context, t *table.Table, now time.Ti
 }
 
 // findSkills gives an account with no rated match in the category a newcomer's skill.
-func (s *Store) findSkills(ctx context.Context, game, category string, ids []account.ID, now time.Time) (map[account.ID]skill, error) {
+func (s *Store) findSkills(ctx context.Context, game, category string, ids []account.ID, now time.Time) (map[account.ID]glicko.Skill, error) {
 	var rows []ratingRow
 	err := s.db.Read(ctx).Table("ratings").Where("account_id IN ? AND game = ? AND category = ?", ids, game, category).Find(&rows).Error
-	skills := make(map[account.ID]skill, len(ids))
+	skills := make(map[account.ID]glicko.Skill, len(ids))
 	for _, id := range ids {
-		skills[id] = newcomer
+		skills[id] = glicko.Newcomer
 	}
 	for _, row := range rows {
 		skills[row.AccountID] = row.skillAt(now)

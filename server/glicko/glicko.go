@@ -1,11 +1,12 @@
-package score
+// Package glicko rates players by Glicko-2, after Mark Glickman's "Example of the Glicko-2 system".
+package glicko
 
 import (
 	"math"
 	"time"
 )
 
-// Glicko-2, after Mark Glickman's "Example of the Glicko-2 system". The Greek names are the paper's.
+// The Greek names are the paper's.
 const (
 	// scale turns the paper's inner units into rating points.
 	scale = 173.7178
@@ -15,41 +16,40 @@ const (
 	// periodsPerDay is how many empty rating periods a day without a game counts as. It is lidraughts's
 	// figure, which takes a deviation of 60 to 110 in a year.
 	periodsPerDay = 0.21436
-	// maxSettledDeviation is the widest deviation of a rating that is not provisional.
-	maxSettledDeviation = 110
 )
 
-// skill is what Glicko-2 believes about a player.
-type skill struct{ Rating, Deviation, Volatility float64 }
+// Skill is what Glicko-2 believes about a player.
+type Skill struct{ Rating, Deviation, Volatility float64 }
 
-var newcomer = skill{Rating: 1500, Deviation: 350, Volatility: 0.06}
+// Newcomer is the skill of someone who has yet to play.
+var Newcomer = Skill{Rating: 1500, Deviation: 350, Volatility: 0.06}
 
-// ratedGame is one game of a rating period. Its points are 1, ½ or 0.
-type ratedGame struct {
-	opponent skill
-	points   float64
+// Game is one game of a rating period. Its points are 1, ½ or 0.
+type Game struct {
+	Opponent Skill
+	Points   float64
 }
 
-// afterIdling returns the skill with the doubt that time away adds.
-func (s skill) afterIdling(idle time.Duration) skill {
+// AfterIdling returns the skill with the doubt that time away adds.
+func (s Skill) AfterIdling(idle time.Duration) Skill {
 	periods := max(0, idle.Hours()/24*periodsPerDay)
-	s.Deviation = min(newcomer.Deviation, math.Hypot(s.Deviation, scale*s.Volatility*math.Sqrt(periods)))
+	s.Deviation = min(Newcomer.Deviation, math.Hypot(s.Deviation, scale*s.Volatility*math.Sqrt(periods)))
 	return s
 }
 
-// after returns the skill after a rating period of at least one game.
-func (s skill) after(period ...ratedGame) skill {
+// After returns the skill after a rating period of at least one game.
+func (s Skill) After(period ...Game) Skill {
 	var information, surprise float64
 	for _, e := range period {
-		g := 1 / math.Sqrt(1+3*square(e.opponent.Deviation/scale/math.Pi))
-		expected := 1 / (1 + math.Exp(-g*(s.Rating-e.opponent.Rating)/scale))
+		g := 1 / math.Sqrt(1+3*square(e.Opponent.Deviation/scale/math.Pi))
+		expected := 1 / (1 + math.Exp(-g*(s.Rating-e.Opponent.Rating)/scale))
 		information += g * g * expected * (1 - expected)
-		surprise += g * (e.points - expected)
+		surprise += g * (e.Points - expected)
 	}
 	phi := s.Deviation / scale
 	sigma := nextVolatility(s.Volatility, phi, 1/information, surprise/information)
 	phi = 1 / math.Sqrt(1/(phi*phi+sigma*sigma)+information)
-	return skill{s.Rating + scale*phi*phi*surprise, min(newcomer.Deviation, scale*phi), sigma}
+	return Skill{s.Rating + scale*phi*phi*surprise, min(Newcomer.Deviation, scale*phi), sigma}
 }
 
 // nextVolatility is the paper's step 5, which finds a root by the Illinois method.
