@@ -6,7 +6,10 @@ import (
 	"parlor/pkg/game"
 )
 
-var _ game.Contested = Game{}
+var (
+	_ game.Contested = Game{}
+	_ game.Resumable = state{}
+)
 
 // Contest implements [game.Contested]. International draughts counts 2 for a win, and the other variants 1.
 func (g Game) Contest(raw json.RawMessage) (game.Contest, error) {
@@ -33,4 +36,10 @@ func (Game) OptionsAfter(raw json.RawMessage, moves []string) (json.RawMessage, 
 	}
 	chosen.FEN = history.position.FEN()
 	return json.Marshal(chosen)
+}
+
+// Options implements [game.Resumable].
+func (s state) Options() any {
+	p := s.history.position
+	return options{Variant: p.Variant().name, FEN: p.FEN(), OptionalCaptures: p.Variant().OptionalCaptures()}
 }

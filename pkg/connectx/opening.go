@@ -2,6 +2,7 @@ package connectx
 
 import (
 	"fmt"
+	"slices"
 
 	"parlor/pkg/game"
 )
@@ -36,4 +37,16 @@ func (o options) firstBoard(seats int) (Board, game.Mistakes) {
 		return refuse("position_over", "The board is already full.")
 	}
 	return board, nil
+}
+
+var _ game.Resumable = state{}
+
+// Options implements [game.Resumable].
+func (s state) Options() any {
+	o := options{Rows: s.options.Rows, Columns: s.options.Columns, Connect: s.options.Connect, WinsNeeded: 1, FirstSeat: &s.next}
+	// The cells count from the top, and tokens are dropped from the bottom up.
+	for _, piece := range slices.Backward(s.Pieces()) {
+		o.Opening = append(o.Opening, token{Seat: piece.Seat, Column: piece.Cell%o.Columns + 1})
+	}
+	return o
 }

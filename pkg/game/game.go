@@ -148,6 +148,12 @@ type Keyed interface {
 	Key() string
 }
 
+// Resumable is a [State] from which another game for two can start.
+type Resumable interface {
+	// Options are those of one untimed round that starts in this position, ready for JSON. A seat must be on turn.
+	Options() any
+}
+
 // The types of action that mean the same in every game.
 const (
 	// Move plays one of [State.Legal].

@@ -1603,6 +1603,102 @@ paths:
           description: The verdict
           content: { application/json: { schema: { $ref: "#/components/schemas/LessonAnswer" } } }
         default: { $ref: "#/components/responses/Problem" }
+  /api/v1/puzzles:
+    get:
+      summary: The sets of shipped puzzles for the games that the site offers, and whether a mistake of mine is due
+      security: []
+      responses:
+        "200":
+          description: What there is to solve
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [sets, mistakesDue]
+                properties:
+                  sets: { type: array, items: { $ref: "#/components/schemas/PuzzleSet" } }
+                  mistakesDue: { type: boolean }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/puzzle-sets/{id}/next:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    get:
+      summary: Pick a puzzle that suits my rating, or one that I missed and that is due again
+      security: []
+      parameters:
+        - { name: seen, in: query, description: "Up to 30 ids to pass over, newest first, with commas between", schema: { type: string } }
+        - { name: level, in: query, description: "With no login, about how hard it should be", schema: { type: integer, minimum: 0, maximum: 4000 } }
+      responses:
+        "200": { $ref: "#/components/responses/PickedPuzzle" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/puzzle-sets/{id}/daily:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    get:
+      summary: The set's puzzle of the UTC day
+      security: []
+      responses:
+        "200": { $ref: "#/components/responses/PickedPuzzle" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/me/mistakes/next:
+    get:
+      summary: Pick a mistake from my reviewed games that is due
+      responses:
+        "200": { $ref: "#/components/responses/PickedPuzzle" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/library/games/{id}/next-problem:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    get:
+      summary: The next game of the same file that starts from a set position, as a puzzle
+      responses:
+        "200": { $ref: "#/components/responses/PickedPuzzle" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/puzzles/{id}:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    get:
+      summary: A puzzle, without its solution
+      description: |
+        A shipped puzzle is open to anyone. A mistake is mine alone, and so is a game of my library, whose puzzle has
+        `library-` before the game's id. The computer works those two out, so they may be refused with `busy`,
+        `game_in_play`, `not_a_problem` or `nothing_to_find`.
+      security: []
+      responses:
+        "200":
+          description: The puzzle
+          content: { application/json: { schema: { $ref: "#/components/schemas/Puzzle" } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/puzzles/{id}/tries:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    post:
+      summary: Try a move in a puzzle
+      description: The try is one more move, at the end of `moves`. Only the first try at a shipped puzzle is rated, and the same try counts once.
+      security: []
+      requestBody: { $ref: "#/components/requestBodies/PuzzleMoves" }
+      responses:
+        "200":
+          description: The verdict
+          content: { application/json: { schema: { $ref: "#/components/schemas/PuzzleAnswer" } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/puzzles/{id}/hint:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    post:
+      summary: Narrow down the next move, which counts as a miss
+      security: []
+      requestBody: { $ref: "#/components/requestBodies/PuzzleMoves" }
+      responses:
+        "200":
+          description: The hint
+          content: { application/json: { schema: { $ref: "#/components/schemas/PuzzleHint" } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/puzzles/{id}/solution:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    post:
+      summary: Give up and see the rest of the solution, which counts as a miss
+      security: []
+      requestBody: { $ref: "#/components/requestBodies/PuzzleMoves" }
+      responses:
+        "200":
+          description: The solution, with the verdict `shown`
+          content: { application/json: { schema: { $ref: "#/components/schemas/PuzzleAnswer" } } }
+        default: { $ref: "#/components/responses/Problem" }
   /api/v1/positions:
     post:
       summary: Play moves in a game for two, with no match
@@ -2194,7 +2290,20 @@ components:
     outcomeFilter: { name: outcome, in: query, schema: { type: string, enum: [won, drawn, lost] } }
     opponentFilter: { name: opponent, in: query, description: An account's id, schema: { type: integer } }
     ratedFilter: { name: rated, in: query, schema: { type: boolean } }
+  requestBodies:
+    PuzzleMoves:
+      required: true
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [moves]
+            properties:
+              moves: { type: array, description: The `moves` of the position that the puzzle has reached, items: { type: string } }
   responses:
+    PickedPuzzle:
+      description: The puzzle's id, unless there is none to pick
+      content: { application/json: { schema: { type: object, properties: { id: { type: string } } } } }
     Problem:
       description: What went wrong
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
@@ -2300,6 +2409,8 @@ components:
         - joining_closed
         - game_in_play
         - too_many_analyses
+        - not_a_problem
+        - nothing_to_find
         - too_many_backups
         - restore_ended
         - account_required
@@ -3512,6 +3623,55 @@ components:
           description: After the move, and after each move that follows. That is the reply, or the play that shows what is wrong
           items: { $ref: "#/components/schemas/Position" }
         hint: { type: string, description: "After `right`, a right move in the last position" }
+    PuzzleSet:
+      type: object
+      required: [id, game, category]
+      properties:
+        id: { type: string }
+        game: { $ref: "#/components/schemas/GameName" }
+        category: { type: string, description: "As in scores, such as a rule set" }
+    Puzzle:
+      type: object
+      required: [id, source, position, again]
+      properties:
+        id: { type: string }
+        source: { type: string, enum: [shipped, mistake, library] }
+        position: { $ref: "#/components/schemas/Position" }
+        before: { description: "Before the opponent's last move, if that is known", allOf: [{ $ref: "#/components/schemas/Position" }] }
+        set: { $ref: "#/components/schemas/PuzzleSet" }
+        title: { type: string, description: What a library's file calls it }
+        played: { type: string, description: The mistake that I made in this position }
+        again: { type: boolean, description: It is a shipped puzzle that I have tried before }
+        rating: { $ref: "#/components/schemas/PuzzleRating" }
+    PuzzleRating:
+      type: object
+      description: Mine in the puzzle's set. It needs a login and a shipped puzzle.
+      required: [rating]
+      properties:
+        rating: { type: integer }
+        change: { type: integer, description: What my first try at this puzzle did to it }
+    PuzzleAnswer:
+      type: object
+      required: [verdict, positions]
+      properties:
+        verdict:
+          type: string
+          description: As in a lesson, or `shown` for a solution that was asked for
+          enum: [done, right, lost, captured, traded, stopped, missed, shown]
+        positions:
+          type: array
+          description: After the move, and after each move that follows. That is the reply, the refutation or the solution
+          items: { $ref: "#/components/schemas/Position" }
+        alternative: { type: boolean, description: "The move is as good as the main line's, and ends the puzzle early" }
+        themes: { type: array, description: Once it is done or shown, items: { type: string } }
+        difficulty: { type: integer, description: "A shipped puzzle's own rating, once it is done or shown" }
+        rating: { $ref: "#/components/schemas/PuzzleRating" }
+    PuzzleHint:
+      type: object
+      properties:
+        cell: { type: integer, description: "The piece to move, in a game whose pieces move" }
+        moves: { type: array, description: "Otherwise up to two moves, of which one is right", items: { type: string } }
+        rating: { $ref: "#/components/schemas/PuzzleRating" }
     PositionLine:
       type: object
       description: The options give the start, and the moves lead on from it.
@@ -3862,6 +4022,7 @@ components:
           required: [fileName, optionalCaptures, firstPly, tags, size, fen, pieces, comments, moves]
           properties:
             optionalCaptures: { type: boolean, description: It was played under the house rule }
+            setPosition: { type: boolean, description: "It starts from a set position, so it can be solved as a puzzle" }
             firstPly: { type: integer, description: "The first move's number in the file: 0 for `1.`, 1 for `1...`, 2 for `2.`" }
             fileName: { type: string }
             tags:

@@ -31,6 +31,7 @@ var openToPupils = []string{
 	"POST /brushing/charts/:id/brushings", "POST /challenges", "POST /challenges/:id/accept", "POST /challenges/:id/decline",
 	"POST /challenges/:id/withdraw", "POST /challenges/:id/seen", "PUT /me/blocks/:id", "DELETE /me/blocks/:id",
 	"POST /tournaments/join", "PUT /tournaments/:id/me", "POST /lessons/:lesson/steps/:step",
+	"POST /puzzles/:id/tries", "POST /puzzles/:id/hint", "POST /puzzles/:id/solution",
 	"PUT /analyses/:id", "DELETE /analyses/:id", "PUT /analyses/:id/link", "DELETE /analyses/:id/link",
 	"POST /stickers/seen",
 }

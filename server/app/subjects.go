@@ -30,6 +30,7 @@ import (
 	"parlor/server/notice"
 	"parlor/server/position"
 	"parlor/server/preference"
+	"parlor/server/puzzle"
 	"parlor/server/report"
 	"parlor/server/score"
 	"parlor/server/screen"
@@ -50,6 +51,7 @@ type Subjects struct {
 	Setup   setup.Links
 	Network *network.Network
 	Report  *report.Report
+	Puzzles *puzzle.Store
 	Routes  []api.Routes
 }
 
@@ -161,6 +163,10 @@ func joinSubjects(ctx context.Context, settings *settings.Store, options Options
 	computer := bot.New(bot.Config{DB: database, Clock: clock, Referee: referee, FairPlay: fairPlay, Engines: engines})
 	links := setup.Links{DB: database, Clock: clock, Accounts: accounts}
 	files := library.NewStore(database, clock)
+	puzzles := puzzle.NewStore(puzzle.Config{
+		DB: database, Clock: clock, Positions: positions, Bot: computer, FairPlay: fairPlay, Library: files, Offered: matchmaker.Offered,
+	})
+	accounts.AddHolders(puzzles.Holder())
 	preferences := preference.NewStore(database, events)
 	past := &history.History{Scores: scores, Referee: referee, Teeth: tally, SiteName: func() string { return settings.Get().SiteName }}
 
@@ -172,7 +178,7 @@ func joinSubjects(ctx context.Context, settings *settings.Store, options Options
 	accountRoutes := &api.AccountRoutes{Accounts: accounts}
 	return Subjects{
 		Config:  api.Config{Settings: settings, DB: database, Clock: clock, Accounts: accounts},
-		Referee: referee, Hub: hub, Bot: computer, Setup: links, Network: ports, Report: reports,
+		Referee: referee, Hub: hub, Bot: computer, Setup: links, Network: ports, Report: reports, Puzzles: puzzles,
 		Routes: []api.Routes{
 			api.MatchRoutes{Referee: referee, Lobby: matchmaker},
 			api.LobbyRoutes{Lobby: matchmaker, Challenges: challenges, Tournaments: tournaments},
@@ -206,6 +212,7 @@ func joinSubjects(ctx context.Context, settings *settings.Store, options Options
 			api.PositionRoutes{Positions: positions, Bot: computer},
 			api.AnalysisRoutes{Analyses: analyses, Library: files},
 			api.LessonRoutes{Lessons: lessons},
+			api.PuzzleRoutes{Puzzles: puzzles},
 			api.CheckersRoutes{},
 			api.PathRoutes{Ladders: ladders, Stickers: stickers},
 			api.SetupRoutes{Links: links},

@@ -53,24 +53,32 @@ func (b *Bot) Analyse(ctx context.Context, p position.Position, effort int, aske
 	}
 	ctx, cancel := context.WithTimeout(ctx, analysisPatience)
 	defer cancel()
-	var found game.Analysis
-	err := b.pool.do(ctx, job{
-		urgency: forAnalysis, owner: asker, game: p.Game, budget: efforts[effort-1],
-		think: func(ctx context.Context, engine game.Engine) {
-			if analyst, ok := engine.(game.Analyst); ok {
-				found = analyst.Analyse(ctx, p.State, game.Question{Lines: analysisLines}, nil)
-			}
-		},
-	})
+	j := job{urgency: forAnalysis, owner: asker, game: p.Game, budget: efforts[effort-1]}
+	found, err := b.pool.analyse(ctx, j, p.State, game.Question{Lines: analysisLines})
 	switch {
 	case ctx.Err() != nil:
 		return Evaluation{}, errBusy
 	case err != nil:
 		return Evaluation{}, err
-	case found.Lines == nil:
-		return Evaluation{}, errNoAnalysis
 	}
 	return evaluationOf(found, p.State.Turn()), nil
+}
+
+// analyse puts a question to the engine of a job's game.
+func (p *pool) analyse(ctx context.Context, j job, state game.State, question game.Question) (game.Analysis, error) {
+	var found game.Analysis
+	j.think = func(ctx context.Context, engine game.Engine) {
+		if analyst, ok := engine.(game.Analyst); ok {
+			found = analyst.Analyse(ctx, state, question, nil)
+		}
+	}
+	if err := p.do(ctx, j); err != nil {
+		return game.Analysis{}, err
+	}
+	if found.Lines == nil {
+		return game.Analysis{}, errNoAnalysis
+	}
+	return found, nil
 }
 
 var errNoAnalysis error = game.Illegal("The computer does not analyse this game.")

@@ -1,4 +1,4 @@
-// Package bot thinks for computer seats, hints, reviews and analyses, in one bounded
+// Package bot thinks for computer seats, hints, reviews, analyses and puzzles, in one bounded
 // pool that leaves a core free for people's moves.
 package bot
 
@@ -6,6 +6,8 @@ import (
 	"context"
 	"runtime"
 	"sync"
+
+	"gorm.io/gorm"
 
 	"parlor/pkg/game"
 	"parlor/server/clock"
@@ -36,6 +38,8 @@ type Bot struct {
 	life  context.Context
 	stop  context.CancelFunc
 	tasks sync.WaitGroup
+
+	onReview []func(tx *gorm.DB, line match.Line, mistakes []int) error
 
 	mu      sync.Mutex
 	turns   map[string]*pendingTurn

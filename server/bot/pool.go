@@ -19,6 +19,7 @@ type urgency int
 const (
 	forMove urgency = iota
 	forHint
+	forStudy
 	forReview
 	forAnalysis
 	urgencies
@@ -32,7 +33,7 @@ const (
 
 // maxQueued holds the limit of each kind of job, in all and for one person.
 var maxQueued = [urgencies]struct{ all, each int }{
-	forMove: {4096, 4096}, forHint: {64, 2}, forReview: {maxReviews, maxReviews}, forAnalysis: {64, 4},
+	forMove: {4096, 4096}, forHint: {64, 2}, forStudy: {64, 8}, forReview: {maxReviews, maxReviews}, forAnalysis: {64, 4},
 }
 
 var errBusy = fault.New(fault.Busy, "The computer has a lot to think about. Try again in a moment.")
@@ -115,10 +116,15 @@ func (p *pool) enqueue(j *job) error {
 }
 
 // share is the time that a job may take, given the moves that wait behind it.
-// A review keeps its small budget, since what it finds is stored.
+// A review keeps its small budget, since what it finds is stored, and a study gets no less.
 func (p *pool) share(j *job) time.Duration {
 	switch j.urgency {
 	case forReview:
+		return j.budget
+	case forStudy:
+		if p.queues[forMove].length+p.queues[forHint].length+p.queues[forStudy].length > 0 {
+			return min(j.budget, stepBudget)
+		}
 		return j.budget
 	case forAnalysis:
 		return p.timeForAnalysis(j.budget)
@@ -129,7 +135,7 @@ func (p *pool) share(j *job) time.Duration {
 
 // timeForAnalysis makes an analysis yield to whatever waits, and most of all to people's games.
 func (p *pool) timeForAnalysis(budget time.Duration) time.Duration {
-	switch others := p.queues[forReview].length + p.queues[forAnalysis].length; {
+	switch others := p.queues[forStudy].length + p.queues[forReview].length + p.queues[forAnalysis].length; {
 	case p.queues[forMove].length+p.queues[forHint].length > 0:
 		return analysisBeforeMoves
 	case others > 0:

@@ -1,12 +1,14 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"log/slog"
+	"math"
 	"slices"
 	"strconv"
 
@@ -90,6 +92,10 @@ func (b *Bot) StartReview(ctx context.Context, line match.Line, asker account.ID
 	}
 	key = key.inEdition(edition)
 	review, err := b.findReview(b.DB.Read(ctx), key, len(line.States))
+	if err == nil && review.Status == reviewed {
+		// Other people may have played the very same game.
+		err = b.DB.Write(ctx, func(tx *gorm.DB) error { return b.tellOfReview(tx, line, review.Steps) })
+	}
 	if err != nil || review.Status != unreviewed {
 		return review, err
 	}
@@ -141,8 +147,34 @@ func (b *Bot) review(ctx context.Context, c claim, line match.Line) error {
 		if err := tx.Clauses(clause.OnConflict{DoNothing: true}).Create(&stored).Error; err != nil {
 			return err
 		}
-		return tx.Where("id <= ?", stored.ID-maxStoredReviews).Delete(&storedReview{}).Error
+		if err := tx.Where("id <= ?", stored.ID-maxStoredReviews).Delete(&storedReview{}).Error; err != nil {
+			return err
+		}
+		return b.tellOfReview(tx, line, steps)
 	}))
+}
+
+// OnReview adds a subscriber that runs inside the commit that stores a review, and again whenever a stored one is
+// started. It gets the numbers of the moves that were mistakes or blunders, worst first. Call it before the bot is used.
+func (b *Bot) OnReview(subscriber func(tx *gorm.DB, line match.Line, mistakes []int) error) {
+	b.onReview = append(b.onReview, subscriber)
+}
+
+func (b *Bot) tellOfReview(tx *gorm.DB, line match.Line, steps []step) error {
+	var mistakes []int
+	for i, s := range steps {
+		if s.Verdict == mistake || s.Verdict == blunder {
+			mistakes = append(mistakes, i)
+		}
+	}
+	fall := func(i int) float64 { return math.Abs(steps[i+1].Chances - steps[i].Chances) }
+	slices.SortStableFunc(mistakes, func(a, b int) int { return cmp.Compare(fall(b), fall(a)) })
+	for _, subscriber := range b.onReview {
+		if err := subscriber(tx, line, mistakes); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // evaluateAll goes through a game's positions for as long as its claim holds.

@@ -86,6 +86,12 @@ const (
 	TooManyAnalyses Code = "too_many_analyses"
 )
 
+// The codes that say why a game of a library cannot be made a puzzle.
+const (
+	NotAProblem   Code = "not_a_problem"
+	NothingToFind Code = "nothing_to_find"
+)
+
 // Error is a refusal that says what to do next.
 type Error struct {
 	Code    Code

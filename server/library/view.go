@@ -17,6 +17,7 @@ type Game struct {
 
 	OptionalCaptures bool `json:"optionalCaptures"`
 	FirstPly         int  `json:"firstPly"`
+	SetPosition      bool `json:"setPosition,omitempty"`
 
 	FileName string   `json:"fileName"`
 	Tags     []tag    `json:"tags"`
@@ -67,6 +68,7 @@ func view(row stored, g *pdn.Game) (Game, error) {
 	}
 	shown := Game{Summary: row.Summary, FileName: row.FileName, Tags: make([]tag, len(g.Tags)), Comments: list(g.Comments)}
 	shown.OptionalCaptures, shown.FirstPly, shown.Result = variant.OptionalCaptures(), g.FirstPly(), resultOf(g)
+	shown.SetPosition = isProblem(row.Text)
 	for i, t := range g.Tags {
 		shown.Tags[i] = tag(t)
 	}

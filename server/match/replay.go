@@ -35,6 +35,8 @@ type Line struct {
 	States  []game.State
 	// Moves holds what led from each state to the next, and is empty where that was not a move.
 	Moves []string
+	// Credited holds the account whose result each seat is, or 0. It is empty for a game that was not played here.
+	Credited []account.ID
 }
 
 // FindReplay returns the first position of a match and each change to it that still stands.
@@ -71,6 +73,9 @@ func (r *Referee) FindLine(ctx context.Context, id string, viewer account.ID) (L
 		return Line{}, game.Illegal("Only a finished game for two can be reviewed.")
 	}
 	line := Line{Game: replay.Match.Game, Options: json.RawMessage(replay.Match.Options), States: []game.State{replay.first}}
+	for _, seat := range replay.Match.Seats {
+		line.Credited = append(line.Credited, seat.Credited())
+	}
 	for _, step := range replay.Steps {
 		line.States, line.Moves = append(line.States, step.state), append(line.Moves, step.Move)
 	}

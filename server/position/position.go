@@ -4,6 +4,7 @@ package position
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"parlor/pkg/game"
 	"parlor/server/fault"
@@ -102,6 +103,19 @@ func Next(state game.State) (next []game.State) {
 		}
 	}
 	return next
+}
+
+// Along returns the position after each of some moves, for as long as they are legal. Those have no Earlier.
+func (p Position) Along(moves ...string) (positions []Position) {
+	for _, move := range moves {
+		next, move, err := Play(p.State, move)
+		if err != nil {
+			break
+		}
+		p.Moves, p.State, p.Earlier = append(slices.Clip(p.Moves), move), next, nil
+		positions = append(positions, p)
+	}
+	return positions
 }
 
 type outcomeView struct {

@@ -8,11 +8,13 @@ export interface NewAnalysisProps {
   error: string | undefined;
 }
 
-/** What the analysis board needs of a game, beside its `PositionBoard`. */
+/** What the analysis board and puzzles need of a game, beside its `PositionBoard`. */
 export interface AnalysisKit<Name extends GameName = GameName> {
   /** The form that chooses where a new analysis starts. */
   NewAnalysis: ComponentType<NewAnalysisProps>;
   colors: (position: PositionOf<Name>) => readonly [Color, Color];
+  /** A side's piece, which fills its parent. */
+  Piece: ComponentType<{ color: Color }>;
   /** The board's width over its height. */
   aspect: (position: PositionOf<Name>) => number;
   /** Its board can be turned round. */

@@ -5079,6 +5079,351 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/puzzles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The sets of shipped puzzles for the games that the site offers, and whether a mistake of mine is due */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description What there is to solve */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            sets: components["schemas"]["PuzzleSet"][];
+                            mistakesDue: boolean;
+                        };
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzle-sets/{id}/next": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        /** Pick a puzzle that suits my rating, or one that I missed and that is due again */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description Up to 30 ids to pass over, newest first, with commas between */
+                    seen?: string;
+                    /** @description With no login, about how hard it should be */
+                    level?: number;
+                };
+                header?: never;
+                path: {
+                    id: components["parameters"]["id"];
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: components["responses"]["PickedPuzzle"];
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzle-sets/{id}/daily": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        /** The set's puzzle of the UTC day */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["id"];
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: components["responses"]["PickedPuzzle"];
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/mistakes/next": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Pick a mistake from my reviewed games that is due */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: components["responses"]["PickedPuzzle"];
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/library/games/{id}/next-problem": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        /** The next game of the same file that starts from a set position, as a puzzle */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["id"];
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: components["responses"]["PickedPuzzle"];
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        /**
+         * A puzzle, without its solution
+         * @description A shipped puzzle is open to anyone. A mistake is mine alone, and so is a game of my library, whose puzzle has
+         *     `library-` before the game's id. The computer works those two out, so they may be refused with `busy`,
+         *     `game_in_play`, `not_a_problem` or `nothing_to_find`.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["id"];
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The puzzle */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Puzzle"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/{id}/tries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try a move in a puzzle
+         * @description The try is one more move, at the end of `moves`. Only the first try at a shipped puzzle is rated, and the same try counts once.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["id"];
+                };
+                cookie?: never;
+            };
+            requestBody: components["requestBodies"]["PuzzleMoves"];
+            responses: {
+                /** @description The verdict */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PuzzleAnswer"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/{id}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Narrow down the next move, which counts as a miss */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["id"];
+                };
+                cookie?: never;
+            };
+            requestBody: components["requestBodies"]["PuzzleMoves"];
+            responses: {
+                /** @description The hint */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PuzzleHint"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/{id}/solution": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give up and see the rest of the solution, which counts as a miss */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["id"];
+                };
+                cookie?: never;
+            };
+            requestBody: components["requestBodies"]["PuzzleMoves"];
+            responses: {
+                /** @description The solution, with the verdict `shown` */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PuzzleAnswer"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/positions": {
         parameters: {
             query?: never;
@@ -6879,7 +7224,7 @@ export interface components {
             };
         };
         /** @enum {string} */
-        ProblemCode: "malformed" | "invalid" | "too_large" | "not_json" | "not_found" | "method_not_allowed" | "cross_site" | "switched_off" | "login_required" | "wrong_credentials" | "account_disabled" | "admin_required" | "own_account" | "last_admin" | "link_expired" | "already_set_up" | "name_taken" | "rate_limited" | "not_your_seat" | "stale" | "illegal" | "too_many_matches" | "cannot_challenge" | "challenge_gone" | "too_many_challenges" | "blocked_by_you" | "too_many_blocks" | "organiser_required" | "round_unfinished" | "no_pairing" | "too_few_players" | "already_met" | "kept_apart" | "tournament_over" | "tournament_full" | "too_many_tournaments" | "wrong_code" | "joining_closed" | "game_in_play" | "too_many_analyses" | "too_many_backups" | "restore_ended" | "account_required" | "managed_player" | "leader_required" | "last_leader" | "outside_group" | "too_many_screens" | "wrong_pin" | "credit_refused" | "group_full" | "too_many_groups" | "wrong_card" | "card_released" | "busy" | "disk_full" | "unavailable" | "internal";
+        ProblemCode: "malformed" | "invalid" | "too_large" | "not_json" | "not_found" | "method_not_allowed" | "cross_site" | "switched_off" | "login_required" | "wrong_credentials" | "account_disabled" | "admin_required" | "own_account" | "last_admin" | "link_expired" | "already_set_up" | "name_taken" | "rate_limited" | "not_your_seat" | "stale" | "illegal" | "too_many_matches" | "cannot_challenge" | "challenge_gone" | "too_many_challenges" | "blocked_by_you" | "too_many_blocks" | "organiser_required" | "round_unfinished" | "no_pairing" | "too_few_players" | "already_met" | "kept_apart" | "tournament_over" | "tournament_full" | "too_many_tournaments" | "wrong_code" | "joining_closed" | "game_in_play" | "too_many_analyses" | "not_a_problem" | "nothing_to_find" | "too_many_backups" | "restore_ended" | "account_required" | "managed_player" | "leader_required" | "last_leader" | "outside_group" | "too_many_screens" | "wrong_pin" | "credit_refused" | "group_full" | "too_many_groups" | "wrong_card" | "card_released" | "busy" | "disk_full" | "unavailable" | "internal";
         /** @enum {string} */
         FieldCode: "required" | "invalid" | "wrong_type" | "out_of_range" | "name_length" | "name_characters" | "name_taken" | "name_look_alike" | "name_repeated" | "name_too_long" | "picture_taken" | "list_empty" | "list_name" | "list_ambiguous" | "list_unreadable" | "color_repeated" | "run_too_long" | "too_few_tokens" | "password_length" | "password_common" | "password_wrong" | "position_invalid" | "position_over" | "fen_syntax" | "move_illegal" | "analysis_too_large" | "pdn_unreadable" | "pdn_not_one" | "square_unknown" | "square_repeated" | "square_uncrowned" | "backup_empty" | "backup_archive" | "backup_text" | "backup_foreign" | "backup_cut_short" | "backup_damaged" | "backup_newer" | "setting_unknown" | "setting_locked" | "title_length" | "link_syntax" | "contact_syntax" | "contact_needed" | "count_syntax" | "no_games" | "domain_syntax" | "domain_ip" | "domain_private" | "domain_extra" | "picture_unreadable" | "picture_too_large";
         Login: {
@@ -8000,6 +8345,57 @@ export interface components {
             /** @description After `right`, a right move in the last position */
             hint?: string;
         };
+        PuzzleSet: {
+            id: string;
+            game: components["schemas"]["GameName"];
+            /** @description As in scores, such as a rule set */
+            category: string;
+        };
+        Puzzle: {
+            id: string;
+            /** @enum {string} */
+            source: "shipped" | "mistake" | "library";
+            position: components["schemas"]["Position"];
+            /** @description Before the opponent's last move, if that is known */
+            before?: components["schemas"]["Position"];
+            set?: components["schemas"]["PuzzleSet"];
+            /** @description What a library's file calls it */
+            title?: string;
+            /** @description The mistake that I made in this position */
+            played?: string;
+            /** @description It is a shipped puzzle that I have tried before */
+            again: boolean;
+            rating?: components["schemas"]["PuzzleRating"];
+        };
+        /** @description Mine in the puzzle's set. It needs a login and a shipped puzzle. */
+        PuzzleRating: {
+            rating: number;
+            /** @description What my first try at this puzzle did to it */
+            change?: number;
+        };
+        PuzzleAnswer: {
+            /**
+             * @description As in a lesson, or `shown` for a solution that was asked for
+             * @enum {string}
+             */
+            verdict: "done" | "right" | "lost" | "captured" | "traded" | "stopped" | "missed" | "shown";
+            /** @description After the move, and after each move that follows. That is the reply, the refutation or the solution */
+            positions: components["schemas"]["Position"][];
+            /** @description The move is as good as the main line's, and ends the puzzle early */
+            alternative?: boolean;
+            /** @description Once it is done or shown */
+            themes?: string[];
+            /** @description A shipped puzzle's own rating, once it is done or shown */
+            difficulty?: number;
+            rating?: components["schemas"]["PuzzleRating"];
+        };
+        PuzzleHint: {
+            /** @description The piece to move, in a game whose pieces move */
+            cell?: number;
+            /** @description Otherwise up to two moves, of which one is right */
+            moves?: string[];
+            rating?: components["schemas"]["PuzzleRating"];
+        };
         /** @description The options give the start, and the moves lead on from it. */
         PositionLine: {
             game: components["schemas"]["GameName"];
@@ -8302,6 +8698,8 @@ export interface components {
         LibraryGame: components["schemas"]["LibraryGameSummary"] & {
             /** @description It was played under the house rule */
             optionalCaptures: boolean;
+            /** @description It starts from a set position, so it can be solved as a puzzle */
+            setPosition?: boolean;
             /** @description The first move's number in the file: 0 for `1.`, 1 for `1...`, 2 for `2.` */
             firstPly: number;
             fileName: string;
@@ -8551,6 +8949,17 @@ export interface components {
         };
     };
     responses: {
+        /** @description The puzzle's id, unless there is none to pick */
+        PickedPuzzle: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": {
+                    id?: string;
+                };
+            };
+        };
         /** @description What went wrong */
         Problem: {
             headers: {
@@ -8669,7 +9078,16 @@ export interface components {
         opponentFilter: number;
         ratedFilter: boolean;
     };
-    requestBodies: never;
+    requestBodies: {
+        PuzzleMoves: {
+            content: {
+                "application/json": {
+                    /** @description The `moves` of the position that the puzzle has reached */
+                    moves: string[];
+                };
+            };
+        };
+    };
     headers: never;
     pathItems: never;
 }

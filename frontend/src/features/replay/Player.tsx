@@ -35,7 +35,7 @@ interface PlayerProps {
   detour?: ReactNode;
   /** The game's own lesser controls, for a panel that then takes in the sound's too. */
   more?: ReactNode;
-  /** One more button for the row at the top, in a game that has no `more`. */
+  /** One more button for the row at the top. */
   tool?: ReactNode;
   /** Nobody else can open it, so there is no link to share. */
   personal?: boolean;

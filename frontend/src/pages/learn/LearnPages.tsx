@@ -8,6 +8,7 @@ import { LessonsPage } from "./lessons/LessonsPage";
 
 const LadderPage = lazy(() => import("./ladder/LadderPage"));
 const BookPage = lazy(() => import("./stickers/BookPage"));
+const PuzzlePages = lazy(() => import("./puzzles/PuzzlePages"));
 const AnalysisStartPage = lazy(() => import("./analysis/StartPage"));
 const AnalysisBoardPage = lazy(() => import("./analysis/BoardPage"));
 
@@ -20,6 +21,7 @@ export default function LearnPages(): ReactElement {
       <Route path="/learn/stickers" component={BookPage} />
       <Route path="/learn/lessons" component={LessonsPage} />
       <Route path="/learn/lessons/:id" component={LessonPage} />
+      <Route path="/learn/puzzles/*?" component={PuzzlePages} />
       <Route path="/learn/analysis" component={AnalysisStartPage} />
       <Route path="/learn/analysis/shared/:token" component={AnalysisBoardPage} />
       <Route path="/learn/analysis/:id" component={AnalysisBoardPage} />

@@ -4,6 +4,7 @@ import { Button } from "../../../ui/Button";
 import { Field } from "../../../ui/Field";
 import { Select } from "../../../ui/Select";
 import { type AnalysisKit, defineKit, type NewAnalysisProps } from "../../analysisKit";
+import { Piece } from "../Art";
 import { SquareNumbersSwitch } from "../look/SquareNumbersSwitch";
 import { CopyFen } from "../rules/CopyFen";
 import { RuleSet } from "../rules/RuleSet";
@@ -15,6 +16,7 @@ import { seatColors } from "../rules/variants";
 export const kit: AnalysisKit = defineKit<"checkers">({
   NewAnalysis,
   colors: ({ options }) => seatColors(options.variant),
+  Piece,
   aspect: () => 1,
   flips: true,
   optionsAt: ({ options, state, moves }) => (moves.length > 0 ? { ...options, fen: state.fen } : options),

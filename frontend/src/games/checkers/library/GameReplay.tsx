@@ -83,6 +83,13 @@ export function GameReplay({ game }: { game: Schemas["LibraryGame"] }): ReactEle
           mistakes={review?.mistakes}
         />
       }
+      tool={
+        game.setPosition && (
+          <ButtonLink variant="primary" to={`/learn/puzzles/library-${game.id}`}>
+            {t("puzzle.solve")}
+          </ButtonLink>
+        )
+      }
       detour={
         leave && (
           <Button variant="primary" icon="undo" onClick={toMainLine}>

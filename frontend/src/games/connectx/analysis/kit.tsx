@@ -6,10 +6,12 @@ import { Select } from "../../../ui/Select";
 import { type AnalysisKit, defineKit, type NewAnalysisProps } from "../../analysisKit";
 import { openingOf } from "../play/grid";
 import { ranges } from "../setup/settings";
+import { Token } from "../Token";
 
 export const kit: AnalysisKit = defineKit<"connectx">({
   NewAnalysis,
   colors: () => ["red", "yellow"],
+  Piece: Token,
   aspect: ({ options }) => (options.columns + 0.5) / (options.rows + 1.8),
   optionsAt: ({ options, state, turn }) => ({
     ...options,

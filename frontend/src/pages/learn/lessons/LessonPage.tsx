@@ -9,6 +9,7 @@ import { firstOpenStep } from "./order";
 import { Pips } from "./Pips";
 import { type Lesson, useLessons, useStep } from "./queries";
 import { StepTable } from "./StepTable";
+import { takeFocus } from "./takeFocus";
 import { lessonTitle } from "./words";
 import "./LessonPage.css";
 
@@ -85,9 +86,4 @@ function Steps({ lesson, next, onDone }: StepsProps): ReactElement {
       }
     />
   );
-}
-
-/** The board takes no more moves, so Enter should lead on. */
-function takeFocus(element: HTMLElement | null): void {
-  element?.focus({ preventScroll: true });
 }

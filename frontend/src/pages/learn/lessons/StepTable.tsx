@@ -30,7 +30,8 @@ export function StepTable({ lessonId, stepId, step, last, heading, onwards, onDo
   const [rule, setRule] = useState<string>();
   /** How many moves had been played in the position for which help was last wanted. */
   const [helpAt, setHelpAt] = useState<number>();
-  const { scene, count, verdict, problem, move } = useTries(step, send);
+  const { scene, count, answer, problem, move } = useTries([{ position: step.position, hint: step.hint }], send);
+  const verdict = answer?.verdict;
   const { position, hint, danger } = scene;
   const slow = useSlow(sending);
 

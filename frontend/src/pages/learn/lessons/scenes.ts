@@ -1,11 +1,14 @@
 import type { Position, Schemas } from "../../../session/types";
 
-type Answer = Schemas["LessonAnswer"];
+/** What a lesson or a puzzle says of a move. */
+export interface Answer extends Omit<Schemas["LessonAnswer"], "verdict"> {
+  verdict: Schemas["PuzzleAnswer"]["verdict"];
+}
 
 /** What the board shows for a while. */
 export interface Scene {
   position: Position;
-  /** A right move. Only a scene that has one takes a move. */
+  /** A right move. */
   hint?: string;
   /** The opponent's next move, which punishes a wrong one. */
   danger?: string;
@@ -14,16 +17,16 @@ export interface Scene {
 }
 
 /** In milliseconds: long enough for a child to see a move land, and for a wrong one to see why. */
-const pause = { reply: 700, danger: 1300, aftermath: 1500 };
+const pause = { reply: 700, shown: 1100, danger: 1300, aftermath: 1500 };
 
-export const isWrong = (verdict: Answer["verdict"]): boolean => verdict !== "done" && verdict !== "right";
+export const isOver = (verdict: Answer["verdict"] | undefined): boolean => verdict === "done" || verdict === "shown";
+export const isWrong = (verdict: Answer["verdict"]): boolean => !isOver(verdict) && verdict !== "right";
 
 /** Plays out the answer to a move that was made in `asked`. A wrong move's scenes end back there. */
 export function scenesOf(asked: Scene, { verdict, positions, hint }: Answer): Scene[] {
   if (!isWrong(verdict)) {
-    return positions.map((position, i) =>
-      i < positions.length - 1 ? { position, ms: pause.reply } : { position, hint },
-    );
+    const ms = verdict === "shown" ? pause.shown : pause.reply;
+    return positions.map((position, i) => (i < positions.length - 1 ? { position, ms } : { position, hint }));
   }
   const shown = positions.map((position, i): Scene => {
     const next = positions[i + 1]?.moves.at(-1);

@@ -1,31 +1,37 @@
 import { useEffect, useState } from "react";
 import { playSound } from "../../../features/sound/sound";
 import { asProblem, type Problem } from "../../../session/problem";
-import type { Answer, Step } from "./queries";
-import { isWrong, type Scene, scenesOf } from "./scenes";
+import { type Answer, isOver, isWrong, type Scene, scenesOf } from "./scenes";
 
-interface Tries {
+interface Tries<Told> {
   /** The scene on the board, and those that are still to come. */
   scenes: Scene[];
   /** How many moves have been answered or have failed to be. */
   count: number;
-  /** Of the last move. */
-  verdict?: Answer["verdict"];
-  /** Why the last move got no verdict. */
+  /** To the last move. */
+  answer?: Told;
+  /** Why the last move got no answer. */
   problem?: Problem;
 }
 
-interface Trying extends Omit<Tries, "scenes"> {
+interface Trying<Told> extends Omit<Tries<Told>, "scenes"> {
   scene: Scene;
-  /** Missing while the board is playing something out, and once the step is done. */
+  /** Missing while the board is playing something out, and once it is all over. */
   move?: (move: string) => Promise<boolean>;
+  /** Plays out an answer that was asked for in some other way than by a move. */
+  playOut: (asked: Promise<Told>) => Promise<boolean>;
 }
 
-/** Takes one step's moves, for the life of the component, and plays out each answer. */
-export function useTries(step: Step, send: (moves: string[]) => Promise<Answer>): Trying {
-  const start: Scene = { position: step.position, hint: step.hint };
-  const [{ scenes, ...last }, setTries] = useState<Tries>({ scenes: [start], count: 0 });
-  const [scene = start] = scenes;
+/**
+ * Takes the moves of one step or puzzle, for the life of the component, and plays out each answer.
+ * The last of the opening's scenes is the one to move in.
+ */
+export function useTries<Told extends Answer>(
+  opening: [...Scene[], Scene],
+  send: (moves: string[]) => Promise<Told>,
+): Trying<Told> {
+  const [{ scenes, ...last }, setTries] = useState<Tries<Told>>({ scenes: opening, count: 0 });
+  const scene = scenes[0] ?? opening[0];
 
   useEffect(() => {
     if (scene.ms === undefined) return;
@@ -33,11 +39,11 @@ export function useTries(step: Step, send: (moves: string[]) => Promise<Answer>)
     return () => clearTimeout(timer);
   }, [scene]);
 
-  async function move(move: string): Promise<boolean> {
+  async function playOut(asked: Promise<Told>): Promise<boolean> {
     const count = last.count + 1;
     try {
-      const answer = await send([...scene.position.moves, move]);
-      setTries({ scenes: scenesOf(scene, answer), count, verdict: answer.verdict });
+      const answer = await asked;
+      setTries({ scenes: scenesOf(scene, answer), count, answer });
       if (isWrong(answer.verdict)) playSound("refuse");
       return true;
     } catch (error) {
@@ -46,5 +52,6 @@ export function useTries(step: Step, send: (moves: string[]) => Promise<Answer>)
     }
   }
 
-  return { ...last, scene, move: scene.hint === undefined ? undefined : move };
+  const move = (move: string): Promise<boolean> => playOut(send([...scene.position.moves, move]));
+  return { ...last, scene, playOut, move: scene.ms === undefined && !isOver(last.answer?.verdict) ? move : undefined };
 }
