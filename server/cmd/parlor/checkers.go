@@ -15,7 +15,7 @@ const maxPerftDepth = 64
 
 func checkersCommand() *cobra.Command {
 	return groupCommand("checkers", "Work with checkers positions",
-		checkersMovesCommand(), checkersPerftCommand(), checkersPDNCommand(), checkersBestCommand())
+		checkersMovesCommand(), checkersPerftCommand(), checkersPDNCommand(), checkersBestCommand(), checkersPuzzlesCommand())
 }
 
 func checkersMovesCommand() *cobra.Command {

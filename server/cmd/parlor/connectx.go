@@ -18,7 +18,11 @@ const (
 )
 
 func connectxCommand() *cobra.Command {
-	return groupCommand("connectx", "Work with Connect-X positions", &cobra.Command{
+	return groupCommand("connectx", "Work with Connect-X positions", connectxSolveCommand(), connectxPuzzlesCommand())
+}
+
+func connectxSolveCommand() *cobra.Command {
+	return &cobra.Command{
 		Use:   "solve",
 		Short: "Answer each line of 7×6 moves with `MOVES SCORE`",
 		Long: "Answer each line of moves on the 7×6 board (columns from 1) with `MOVES SCORE`, using no book. The score\n" +
@@ -27,7 +31,7 @@ func connectxCommand() *cobra.Command {
 		Example: "  echo 4455 | parlor connectx solve",
 		Args:    cobra.NoArgs,
 		RunE:    func(command *cobra.Command, _ []string) error { return solveLines(command) },
-	})
+	}
 }
 
 func solveLines(command *cobra.Command) error {

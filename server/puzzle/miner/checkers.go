@@ -11,11 +11,11 @@ func checkersSource() source {
 	analyst := engine.New()
 	return source{
 		rules: checkers.Game{}, player: analyst, verifier: analyst,
-		slip: 30, firstPly: 6, shares: []int{10, 30, 30, 18, 12},
-		isMistake: func(line game.Line) bool { return line.Score <= -120 },
-		board: func(state game.State) (int, int) {
+		slip: 30, firstPly: 6, shares: []int{10, 36, 34, 20}, mostOfAKind: 20,
+		isMistake: func(line game.Line) bool { return line.Score <= -100 },
+		board: func(state game.State) board {
 			size := checkers.HistoryOf(state).Position().Variant().Size()
-			return size, size
+			return board{size, size}
 		},
 		shorten: fromLastMove,
 	}

@@ -18,9 +18,9 @@ func connectFourSource() source {
 	return source{
 		rules: connectx.Game{}, player: engine.New(), verifier: exactAnalyst{solver.New(tableMegabytes)},
 		// Earlier positions take the solver seconds each.
-		slip: 40, firstPly: 12, shares: []int{10, 26, 28, 21, 15},
+		slip: 40, firstPly: 12, shares: []int{10, 26, 28, 21, 15}, mostOfAKind: 34,
 		isMistake: func(line game.Line) bool { return line.Proved && line.Chances < 0 },
-		board:     func(game.State) (int, int) { return solver.Rows, solver.Columns },
+		board:     func(game.State) board { return board{solver.Rows, solver.Columns} },
 		shorten:   func(line position.Line) (position.Line, error) { return line, nil },
 	}
 }

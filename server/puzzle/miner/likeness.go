@@ -46,8 +46,11 @@ func (p picture) resembles(other picture) bool {
 		if p[cell] != other[cell] {
 			differences++
 		}
+		if differences > mostCells {
+			return false
+		}
 	}
-	return differences <= mostCells
+	return true
 }
 
 // shot is the same for two lines that change the same cells in the same order, wherever the idle pieces stand.

@@ -20,6 +20,9 @@ func main() {
 	seed := flag.Uint64("seed", 1, "what the games are drawn from")
 	folder := flag.String("folder", "sets", "where the set's file goes")
 	flag.Parse()
+	if flag.NArg() == 0 || min(*count, *nodes) < 1 {
+		log.Fatal("name the sets to mine, and give a count and nodes above 0")
+	}
 	for _, name := range flag.Args() {
 		if err := writeSet(name, *folder, *count, *nodes, *seed); err != nil {
 			log.Fatal(err)

@@ -36,18 +36,16 @@ type miner struct {
 
 func newMiner(set stock.Set, count, nodes int, seed uint64) (*miner, error) {
 	from := sources[set.Game]()
-	finder := position.Finder{FindGame: func(string) (game.Game, error) { return from.rules, nil }}
-	start, err := finder.Find(position.Line{Game: set.Game, Options: set.Options})
+	start, err := from.find(position.Line{Game: set.Game, Options: set.Options})
 	if err != nil {
 		return nil, err
 	}
-	rows, columns := from.board(start.State)
 	return &miner{
 		source: from, set: set, start: start,
 		screen: solution.Search{Game: set.Game, Analyst: from.player, Nodes: screenNodes},
 		verify: solution.Search{Game: set.Game, Analyst: from.verifier, Nodes: nodes},
 		rng:    rand.New(rand.NewPCG(seed, 0)),
-		found:  newCollection(count, from.shares, board{rows, columns}),
+		found:  newCollection(count, from, from.board(start.State)),
 	}, nil
 }
 
@@ -63,12 +61,12 @@ func (m *miner) mine(ctx context.Context) ([]stock.Puzzle, error) {
 	}), nil
 }
 
-// playGame plays fair moves for both sides until one is lost, and at each turn tries the mistakes on the side.
+// playGame plays fair moves for both sides until the result is clear, and at each turn tries the mistakes on the side.
 func (m *miner) playGame(ctx context.Context) (err error) {
 	state, moves, next := m.start.State, []string{}, m.firstPly
 	for len(moves) < longestGame && state.Outcome() == nil {
 		lines := m.player.Analyse(ctx, state, game.Question{Lines: len(state.Legal()), Nodes: playNodes}, nil).Lines
-		if m.isMistake(lines[0]) {
+		if lines[0].Proved || m.isMistake(lines[0]) {
 			break
 		}
 		if len(moves) >= next {

@@ -20,10 +20,15 @@ type source struct {
 	firstPly int
 	// shares are the percentages of puzzles that take one move, two, and so on. The last counts longer ones too.
 	shares []int
-	// board returns the number of rows and columns.
-	board func(game.State) (rows, columns int)
+	// mostOfAKind is the percentage of the one-move puzzles, or of the two-move ones, that may have the same themes.
+	mostOfAKind int
+	board       func(game.State) board
 	// shorten returns the line that is stored for a position.
 	shorten func(position.Line) (position.Line, error)
+}
+
+func (s source) find(line position.Line) (position.Position, error) {
+	return position.Finder{FindGame: func(string) (game.Game, error) { return s.rules, nil }}.Find(line)
 }
 
 var sources = map[string]func() source{

@@ -34,9 +34,11 @@ const (
 type checkersRules struct{}
 
 // scale is in hundredths of a man.
-func (checkersRules) scale() scale { return scale{winning: 130, level: 35, slip: 50} }
+func (checkersRules) scale() scale { return scale{winning: 115, level: 35, slip: 50} }
 
 func (checkersRules) isForced(state game.State) bool { return len(state.Legal()) == 1 }
+
+func (checkersRules) isSolvable(game.State) bool { return false }
 
 // hasGained asks that the solver be ahead, by more than at the start, with no capture to be made.
 func (checkersRules) hasGained(start, now game.State) bool {

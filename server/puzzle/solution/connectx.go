@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"parlor/pkg/connectx"
+	"parlor/pkg/connectx/solver"
 	"parlor/pkg/game"
 )
 
@@ -32,6 +33,12 @@ func (connectXRules) scale() scale { return scale{winning: decided, level: decid
 func (connectXRules) isForced(state game.State) bool {
 	g := gridOf(state)
 	return len(state.Legal()) == 1 || g.threats(1-state.Turn()) > 0 && g.threats(state.Turn()) == 0
+}
+
+func (connectXRules) isSolvable(state game.State) bool {
+	const fewestTokens = 14
+	_, classic := solver.From(connectx.PositionOf(state))
+	return classic && len(state.(game.Placed).Pieces()) >= fewestTokens
 }
 
 // hasGained never holds, since there is nothing to gain but the game.

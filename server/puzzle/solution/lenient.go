@@ -39,6 +39,9 @@ func (s Search) Lenient(ctx context.Context, state game.State) (Solution, error)
 
 // goodLines returns the moves that are about as good as the best.
 func (q inquiry) goodLines(ctx context.Context, state game.State, made int) ([]game.Line, error) {
+	if q.isSolvable(state) {
+		q.Nodes = 0
+	}
 	ranked, err := q.analyse(ctx, state, len(state.Legal()), made)
 	if err != nil {
 		return nil, err

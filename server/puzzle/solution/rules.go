@@ -12,6 +12,8 @@ type rules interface {
 	scale() scale
 	// isForced reports whether the seat on turn has no real choice.
 	isForced(state game.State) bool
+	// isSolvable reports whether an analyst with no limit proves every move here within a second or so.
+	isSolvable(state game.State) bool
 	// hasGained reports whether the seat on turn at the start is now plainly better off, in a game that goes on.
 	hasGained(start, now game.State) bool
 	// themes names the ideas in a line that the solver begins.

@@ -86,13 +86,14 @@ func (q inquiry) describe(goal Goal, answers []Answer) Solution {
 	return s
 }
 
-// rate adds up the solver's choices. Each counts for more, the more wrong moves it has and the odder the right one is.
+// rate adds up the pieces to look at and the solver's turns. A turn counts
+// for more, the more wrong moves it has and the odder the right one is.
 func (q inquiry) rate(line []step, answers []Answer) int {
-	const easiest, hardest, perDoubling = 400, 2600, 120
-	rating := float64(easiest)
+	const easiest, hardest, base, perPiece, perTurn, perDoubling = 400, 2600, 220, 6, 60, 120
+	rating := float64(base + perPiece*len(q.start.(game.Placed).Pieces()))
 	for ply := 0; len(answers) > 0; ply, answers = ply+2, answers[0].Next {
 		odds := float64(len(line[ply].before.Legal())) / float64(len(answers))
-		rating += perDoubling * math.Log2(odds) * q.surprise(line[ply])
+		rating += perTurn + perDoubling*math.Log2(odds)*q.surprise(line[ply])
 	}
-	return min(int(math.Round(rating/10))*10, hardest)
+	return min(max(int(math.Round(rating/10))*10, easiest), hardest)
 }

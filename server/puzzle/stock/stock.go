@@ -20,6 +20,10 @@ import (
 	"parlor/server/puzzle/solution"
 )
 
+//go:generate go run ../miner -count 1000 english international
+//go:generate go run ../miner -count 200 russian brazilian pool italian spanish czech
+//go:generate go run ../miner -count 500 connect-four
+
 // ConnectFour names the set for the 7×6 board. Each of the others has the name of a checkers variant.
 const ConnectFour = "connect-four"
 
