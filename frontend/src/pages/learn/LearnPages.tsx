@@ -8,6 +8,7 @@ import { LessonsPage } from "./lessons/LessonsPage";
 
 const LadderPage = lazy(() => import("./ladder/LadderPage"));
 const BookPage = lazy(() => import("./stickers/BookPage"));
+const PuzzlesPage = lazy(() => import("./puzzles/PuzzlesPage"));
 const PuzzlePages = lazy(() => import("./puzzles/PuzzlePages"));
 const AnalysisStartPage = lazy(() => import("./analysis/StartPage"));
 const AnalysisBoardPage = lazy(() => import("./analysis/BoardPage"));
@@ -21,7 +22,8 @@ export default function LearnPages(): ReactElement {
       <Route path="/learn/stickers" component={BookPage} />
       <Route path="/learn/lessons" component={LessonsPage} />
       <Route path="/learn/lessons/:id" component={LessonPage} />
-      <Route path="/learn/puzzles/*?" component={PuzzlePages} />
+      <Route path="/learn/puzzles" component={PuzzlesPage} />
+      <Route path="/learn/puzzles/*" component={PuzzlePages} />
       <Route path="/learn/analysis" component={AnalysisStartPage} />
       <Route path="/learn/analysis/shared/:token" component={AnalysisBoardPage} />
       <Route path="/learn/analysis/:id" component={AnalysisBoardPage} />

@@ -1,5 +1,15 @@
 import type { ComponentType, ReactElement, ReactNode } from "react";
 
+/** Two jigsaw pieces that are about to meet. */
+export function PuzzlesArt(): ReactElement {
+  return (
+    <Picture ground="var(--gum)">
+      <Jigsaw place="translate(108 58) rotate(10)" fill="var(--mint)" />
+      <Jigsaw place="translate(50 56) rotate(-10)" fill="var(--sunny)" />
+    </Picture>
+  );
+}
+
 /** A game's own picture, with a jigsaw piece on it. */
 export function PuzzleArt({ Behind }: { Behind: ComponentType | undefined }): ReactElement {
   return (

@@ -15,7 +15,7 @@ export interface HeadingProps {
   rating: Puzzle["rating"];
   /** A few words on where the puzzle is from. */
   caption: string;
-  /** Where its back button leads, if not to Learn. */
+  /** Where its back button leads, if not to all puzzles. */
   back?: { to: string; label: string };
   /** Goes first in the panel of options. */
   choices?: ReactNode;
@@ -34,8 +34,8 @@ export function Heading({ puzzle: { position }, rating, caption, back, choices }
         className="button-round"
         variant="quiet"
         icon="back"
-        to={back?.to ?? "/learn"}
-        aria-label={back?.label ?? t("puzzle.back")}
+        to={back?.to ?? "/learn/puzzles"}
+        aria-label={back?.label ?? t("puzzle.more")}
       />
       <span className="puzzle-side">{color && <kit.Piece color={color} />}</span>
       <div>

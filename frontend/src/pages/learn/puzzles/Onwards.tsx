@@ -18,7 +18,7 @@ export function Onwards({
   const end =
     source === "library"
       ? { to: "/library", label: t("library.toLibrary") }
-      : { to: "/learn", label: t("puzzle.back") };
+      : { to: "/learn/puzzles", label: t("puzzle.more") };
   return (
     <ButtonLink
       className="lesson-onwards"
@@ -33,7 +33,7 @@ export function Onwards({
 }
 
 /** The page that picks a puzzle in this way. */
-function pathOf(way: Way): string {
+export function pathOf(way: Way): string {
   if (way.kind === "mistake") return "/learn/puzzles/mistakes";
   return `/learn/puzzles/${way.kind === "problem" ? `after/${way.after}` : `${way.kind}/${way.set}`}`;
 }

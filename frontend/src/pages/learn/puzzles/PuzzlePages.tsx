@@ -1,21 +1,19 @@
 import type { ReactElement } from "react";
 import { PageTitle } from "../../../features/page/PageTitle";
 import { Pending } from "../../../features/request/Failure";
-import { categoryName } from "../../../games/game";
-import { findGame } from "../../../games/registry";
 import { t } from "../../../lib/i18n";
 import { Redirect, Route, Switch, useNavigate } from "../../../lib/router";
 import type { Problem } from "../../../session/problem";
 import { ButtonLink } from "../../../ui/Button";
-import { Select } from "../../../ui/Select";
 import { Empty } from "../../../ui/States";
-import { chosenSets } from "./memory";
-import { Onwards } from "./Onwards";
-import { libraryGameOf, type PuzzleSet, useOverview, usePick, usePuzzle, type Way } from "./queries";
+import { NotFoundPage } from "../../NotFoundPage";
+import { Onwards, pathOf } from "./Onwards";
+import { libraryGameOf, usePick, usePuzzle, type Way } from "./queries";
+import { SetChoice } from "./SetChoice";
 import { Solver } from "./Solver";
-import { useFirstChoices } from "./sets";
+import { nameOf } from "./sets";
 
-/** Every address under /learn/puzzles. */
+/** The addresses under /learn/puzzles, each of which comes to one puzzle. */
 export default function PuzzlePages(): ReactElement {
   return (
     <Switch>
@@ -24,16 +22,9 @@ export default function PuzzlePages(): ReactElement {
       <Route path="/learn/puzzles/after/:after">{({ after }) => <Picked way={{ kind: "problem", after }} />}</Route>
       <Route path="/learn/puzzles/mistakes">{() => <Picked way={{ kind: "mistake" }} />}</Route>
       <Route path="/learn/puzzles/:id">{({ id }) => <PuzzlePage id={id} />}</Route>
-      <Route component={FirstChoice} />
+      <Route component={NotFoundPage} />
     </Switch>
   );
-}
-
-function FirstChoice(): ReactElement {
-  const { data, error, refetch } = useOverview();
-  const [set] = useFirstChoices(data?.sets);
-  if (!data) return <Pending error={error} onRetry={refetch} />;
-  return <Redirect replace to={set ? `/learn/puzzles/next/${set.id}` : "/learn"} />;
 }
 
 /** Goes on to the picked puzzle's own address, so that a reload or a link keeps it. The daily one stays where it is. */
@@ -52,6 +43,8 @@ function Picked({ way }: { way: Way }): ReactElement {
 
 function PuzzlePage({ id, daily }: { id: string; daily?: boolean }): ReactElement {
   const { data: puzzle, error, refetch } = usePuzzle(id);
+  const navigate = useNavigate();
+  const changeSet = (set: string): void => navigate(pathOf({ kind: daily ? "daily" : "next", set }), { replace: true });
   const game = libraryGameOf(id);
   if (game && error && unsuitable.includes(error.code)) {
     return (
@@ -75,7 +68,7 @@ function PuzzlePage({ id, daily }: { id: string; daily?: boolean }): ReactElemen
         puzzle={puzzle}
         caption={name || (set ? nameOf(set) : t("puzzle.title"))}
         back={game ? { to: `/library/${game}`, label: t("puzzle.seeGame") } : undefined}
-        choices={set && <SetChoice current={set} kind={daily ? "daily" : "next"} />}
+        choices={set && <SetChoice current={set} onChosen={changeSet} />}
         onwards={<Onwards puzzle={puzzle} />}
       />
     </>
@@ -83,25 +76,6 @@ function PuzzlePage({ id, daily }: { id: string; daily?: boolean }): ReactElemen
 }
 
 const unsuitable: Problem["code"][] = ["not_a_problem", "nothing_to_find", "game_in_play"];
-
-const nameOf = ({ game, category }: PuzzleSet): string => categoryName(findGame(game), category) ?? category;
-
-function SetChoice({ current, kind }: { current: PuzzleSet; kind: "daily" | "next" }): ReactElement {
-  const navigate = useNavigate();
-  const sets = useOverview().data?.sets.filter(({ game }) => game === current.game) ?? [current];
-  function choose(id: string): void {
-    chosenSets.set({ ...chosenSets.get(), [current.game]: id });
-    navigate(`/learn/puzzles/${kind}/${id}`, { replace: true });
-  }
-  return (
-    <Select
-      label={t("rules.ruleSet")}
-      value={current.id}
-      options={sets.map((set) => [set.id, nameOf(set)])}
-      onChange={choose}
-    />
-  );
-}
 
 function Missing({ error, onRetry }: { error: Problem | null; onRetry: () => void }): ReactElement {
   if (error?.code !== "not_found") return <Pending error={error} onRetry={onRetry} />;

@@ -1,9 +1,12 @@
+import { categoryName } from "../../../games/game";
 import { findGame } from "../../../games/registry";
 import { useLanguage } from "../../../lib/language";
 import { usePreference } from "../../../lib/preference";
 import { useSite } from "../../../session/site";
 import { chosenSets } from "./memory";
 import type { PuzzleSet } from "./queries";
+
+export const nameOf = ({ game, category }: PuzzleSet): string => categoryName(findGame(game), category) ?? category;
 
 /** One set for each game: the one that was last chosen, or else the one that fits the site and the language. */
 export function useFirstChoices(sets: PuzzleSet[] = []): PuzzleSet[] {
