@@ -70,9 +70,9 @@ type Head struct {
 //go:generate go run ../selfplay -variant russian -positions 4000000 learn weights/russian.gz
 //go:generate go run ../selfplay -variant brazilian -positions 4000000 learn weights/brazilian.gz
 //go:generate go run ../selfplay -variant pool -positions 4000000 learn weights/pool.gz
-//go:generate go run ../selfplay -variant italian -positions 2500000 learn weights/italian.gz
-//go:generate go run ../selfplay -variant spanish -positions 2500000 learn weights/spanish.gz
-//go:generate go run ../selfplay -variant czech -positions 2500000 learn weights/czech.gz
+//go:generate go run ../selfplay -variant italian -positions 4000000 learn weights/italian.gz
+//go:generate go run ../selfplay -variant spanish -positions 4000000 learn weights/spanish.gz
+//go:generate go run ../selfplay -variant czech -positions 4000000 learn weights/czech.gz
 
 //go:embed weights
 var files embed.FS

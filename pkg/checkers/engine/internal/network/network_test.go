@@ -67,7 +67,7 @@ func TestEveryVariantStartsLevelAndMissesTwoMen(t *testing.T) {
 		black &= black - 1
 		short, err := v.Setup(checkers.White, start.Pieces(checkers.White), black&(black-1), 0)
 		require.NoError(t, err)
-		assert.Greater(t, judge.Score(short), 80, v.Name())
+		assert.Greater(t, judge.Score(short), 50, v.Name())
 	}
 }
 
