@@ -72,6 +72,12 @@ test("a teacher's first lesson: from a pasted list to cards, live boards and the
   await page.getByRole("button", { name: "Download" }).click();
   expect(await readFile(await (await download).path(), "utf8")).toMatch(/America\/Lima.*\r\nAna Abara,1,0,0,1,/);
 
+  await link("Practice").click();
+  await page.getByRole("button", { name: "Set puzzles" }).click();
+  await page.getByRole("button", { name: "Set for everyone" }).click();
+  await expect(page.getByText("Done by 0 of 30")).toBeVisible();
+  await expectUsable(page);
+
   await link("Players").click();
   await page.getByRole("button", { name: "Ben Berg" }).click();
   await expectUsable(page);

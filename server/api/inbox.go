@@ -1,9 +1,15 @@
 package api
 
-import "parlor/server/inbox"
+import (
+	"parlor/server/assignment"
+	"parlor/server/inbox"
+)
 
 // InboxRoutes are what waits for the person who asks.
-type InboxRoutes struct{ Inbox *inbox.Inbox }
+type InboxRoutes struct {
+	Inbox       *inbox.Inbox
+	Assignments *assignment.Store
+}
 
 func (r InboxRoutes) routes() []route {
 	return []route{
@@ -12,7 +18,17 @@ func (r InboxRoutes) routes() []route {
 	}
 }
 
-func (r InboxRoutes) find(c *request) error { return c.send(r.Inbox.Find(c.ctx, c.me)) }
+func (r InboxRoutes) find(c *request) (err error) {
+	var all struct {
+		inbox.Contents
+
+		Assignment *assignment.Waiting `json:"assignment,omitempty"`
+	}
+	if all.Contents, err = r.Inbox.Find(c.ctx, c.me); err == nil {
+		all.Assignment, err = r.Assignments.FindWaiting(c.ctx, c.me)
+	}
+	return c.send(all, err)
+}
 
 func (r InboxRoutes) markSeen(c *request) error {
 	return c.sendNothing(r.Inbox.MarkSeen(c.ctx, c.me, c.Params("id")))

@@ -24,7 +24,7 @@ func (r LessonRoutes) findStep(c *request) error {
 }
 
 func (r LessonRoutes) try(c *request, moves []string) error {
-	return c.send(r.Lessons.Try(c.ctx, c.me, c.Params("lesson"), c.Params("step"), moves))
+	return c.send(r.Lessons.Try(c.ctx, c.me, c.Params("lesson"), c.Params("step"), moves, c.Get(idempotencyKey)))
 }
 
 // forLearner is for a route that is open to anyone, and that keeps the progress of whoever is logged in.

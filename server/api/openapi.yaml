@@ -1508,6 +1508,72 @@ paths:
       responses:
         "200": { $ref: "#/components/responses/Match" }
         default: { $ref: "#/components/responses/Problem" }
+  /api/v1/groups/{id}/assignments:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    get:
+      summary: What has been set for a group that I lead, who has done it, and where most went wrong
+      responses:
+        "200":
+          description: The assignments, newest first
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items]
+                properties:
+                  items: { type: array, items: { $ref: "#/components/schemas/AssignmentOutcome" } }
+        default: { $ref: "#/components/responses/Problem" }
+    post:
+      summary: Set lessons or puzzles for a group that I lead
+      parameters:
+        - { name: Idempotency-Key, in: header, description: A request with the same key gets the same assignment, schema: { type: string } }
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/NewAssignment" } } }
+      responses:
+        "201":
+          description: The assignment
+          content: { application/json: { schema: { $ref: "#/components/schemas/Assignment" } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/groups/{id}/assignments/{assignment}:
+    parameters:
+      - { $ref: "#/components/parameters/id" }
+      - { name: assignment, in: path, required: true, schema: { type: string } }
+    delete:
+      summary: Take an assignment back
+      responses:
+        "204": { description: It is gone }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/me/assignments:
+    get:
+      summary: What has been set in the groups that I am in and do not lead
+      description: The push `account` says when a leader has changed it.
+      responses:
+        "200":
+          description: The newest 40
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items]
+                properties:
+                  items: { type: array, items: { $ref: "#/components/schemas/MyAssignment" } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/puzzle-sets/{id}/themes:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    get:
+      summary: The themes by which a set's puzzles can be picked for an assignment
+      responses:
+        "200":
+          description: The themes
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items]
+                properties:
+                  items: { type: array, items: { type: string } }
+        default: { $ref: "#/components/responses/Problem" }
   /api/v1/ladders:
     get:
       summary: The computer's levels that I have beaten, for each game that it plays
@@ -1585,6 +1651,8 @@ paths:
     post:
       summary: Try a move in a step
       description: With a login, a finished step is stored, and so is each wrong try until then.
+      parameters:
+        - { name: Idempotency-Key, in: header, description: A wrong try with the same key as the one before counts once, schema: { type: string } }
       security: []
       requestBody:
         required: true
@@ -2409,6 +2477,7 @@ components:
         - joining_closed
         - game_in_play
         - too_many_analyses
+        - too_many_assignments
         - not_a_problem
         - nothing_to_find
         - too_many_backups
@@ -3333,6 +3402,14 @@ components:
       type: object
       required: [turns, others, endings]
       properties:
+        assignment:
+          type: object
+          description: The newest of its assignments that it has yet to finish, if there is one
+          required: [group, kind, left]
+          properties:
+            group: { type: string, description: The group's name }
+            kind: { type: string, enum: [lessons, puzzles] }
+            left: { type: integer, description: How many of them are not done }
         turns:
           type: array
           description: Where another person awaits its move. Timed turns lead, by when they run out, and then whoever has waited longest
@@ -3565,6 +3642,64 @@ components:
               hole: { type: integer, description: "0 to 8, in reading order" }
               at: { type: integer, description: "Milliseconds of play since the start, less any pauses" }
 
+    PuzzlePick:
+      type: object
+      required: [set, level, count]
+      properties:
+        set: { type: string, description: The id of a set of puzzles }
+        level: { type: integer, minimum: 1, maximum: 3, description: "The easiest, middle or hardest third" }
+        theme: { type: string }
+        count: { type: integer, minimum: 1, maximum: 20, description: A rare theme may give fewer }
+    NewAssignment:
+      type: object
+      description: It has either lessons or puzzles.
+      properties:
+        lessons: { type: array, maxItems: 50, items: { type: string } }
+        puzzles: { $ref: "#/components/schemas/PuzzlePick" }
+    Assignment:
+      type: object
+      required: [id, kind, items, setAt]
+      properties:
+        id: { type: string }
+        kind: { type: string, enum: [lessons, puzzles] }
+        items: { type: array, description: The ids of its lessons or puzzles, items: { type: string } }
+        puzzles: { $ref: "#/components/schemas/PuzzlePick" }
+        setAt: { type: integer, description: Milliseconds since 1970 }
+    MyAssignment:
+      allOf:
+        - { $ref: "#/components/schemas/Assignment" }
+        - type: object
+          required: [group, done]
+          properties:
+            group: { type: string, description: Its group's name }
+            done: { type: array, description: The items that I have finished, items: { type: string } }
+    AssignmentOutcome:
+      allOf:
+        - { $ref: "#/components/schemas/Assignment" }
+        - type: object
+          required: [players, troubles]
+          properties:
+            players:
+              type: array
+              description: Everyone who does not lead, in the order of their names
+              items:
+                type: object
+                required: [id, done, wrongTries]
+                properties:
+                  id: { type: integer }
+                  done: { type: array, items: { type: string } }
+                  wrongTries: { type: integer }
+            troubles:
+              type: array
+              description: Up to six puzzles or steps of lessons, by how many players went wrong and then by their tries
+              items:
+                type: object
+                required: [item, players, wrongTries]
+                properties:
+                  item: { type: string }
+                  step: { type: string }
+                  players: { type: integer, description: "Those who made a wrong try, or asked for a puzzle's hint or solution" }
+                  wrongTries: { type: integer }
     Ladder:
       type: object
       required: [game, beaten]

@@ -13,23 +13,17 @@ type PathRoutes struct {
 
 func (r PathRoutes) routes() []route {
 	return []route{
-		{"GET", v1 + "/ladders", anyone, noBody, r.ladders},
-		{"GET", v1 + "/stickers", anyone, noBody, r.stickers},
+		{"GET", v1 + "/ladders", anyone, noBody, forLearner(r.ladders)},
+		{"GET", v1 + "/stickers", anyone, noBody, forLearner(r.stickers)},
 		{"POST", v1 + "/stickers/seen", loggedIn, formBody, r.markSeen},
 	}
 }
 
 func (r PathRoutes) ladders(c *request) error {
-	if err := c.admitLearner(); err != nil {
-		return err
-	}
 	return c.sendItems(r.Ladders.FindLadders(c.ctx, c.me))
 }
 
 func (r PathRoutes) stickers(c *request) error {
-	if err := c.admitLearner(); err != nil {
-		return err
-	}
 	return c.sendItems(r.Stickers.FindStickers(c.ctx, c.me))
 }
 

@@ -62,8 +62,10 @@ var statuses = map[fault.Code]int{
 
 	fault.GameInPlay:      http.StatusForbidden,
 	fault.TooManyAnalyses: http.StatusConflict,
-	fault.NotAProblem:     http.StatusUnprocessableEntity,
-	fault.NothingToFind:   http.StatusUnprocessableEntity,
+
+	fault.TooManyAssignments: http.StatusConflict,
+	fault.NotAProblem:        http.StatusUnprocessableEntity,
+	fault.NothingToFind:      http.StatusUnprocessableEntity,
 
 	fault.OrganiserRequired:  http.StatusForbidden,
 	fault.RoundUnfinished:    http.StatusConflict,

@@ -8,6 +8,7 @@ import (
 	"parlor/server/account"
 	"parlor/server/analysis"
 	"parlor/server/api"
+	"parlor/server/assignment"
 	"parlor/server/backup"
 	"parlor/server/bot"
 	"parlor/server/brushing"
@@ -51,7 +52,6 @@ type Subjects struct {
 	Setup   setup.Links
 	Network *network.Network
 	Report  *report.Report
-	Puzzles *puzzle.Store
 	Routes  []api.Routes
 }
 
@@ -155,7 +155,9 @@ func joinSubjects(ctx context.Context, settings *settings.Store, options Options
 	ladders := ladder.NewStore(ladder.Config{DB: database, Referee: referee, Games: slices.Sorted(maps.Keys(engines))})
 	stickers := &sticker.Book{
 		DB: database, Clock: clock, Settings: settings.Get,
-		Sources: []sticker.Source{sticker.ForLessons(lessons), sticker.ForRungs(ladders), sticker.ForBrushing(charts.CountTicks)},
+		Sources: []sticker.Source{
+			sticker.ForLessons(lessons), sticker.ForRungs(ladders), sticker.ForPuzzles(database), sticker.ForBrushing(charts.CountTicks),
+		},
 	}
 	accounts.AddHolders(ladders.Holder(), stickers.Holder())
 
@@ -167,6 +169,10 @@ func joinSubjects(ctx context.Context, settings *settings.Store, options Options
 		DB: database, Clock: clock, Positions: positions, Bot: computer, FairPlay: fairPlay, Library: files, Offered: matchmaker.Offered,
 	})
 	accounts.AddHolders(puzzles.Holder())
+	assignments := &assignment.Store{Config: assignment.Config{
+		DB: database, Bus: events, Clock: clock, Groups: groups, Lessons: lessons, Puzzles: puzzles,
+	}}
+	reports.AddColumn(assignments.Column())
 	preferences := preference.NewStore(database, events)
 	past := &history.History{Scores: scores, Referee: referee, Teeth: tally, SiteName: func() string { return settings.Get().SiteName }}
 
@@ -178,7 +184,7 @@ func joinSubjects(ctx context.Context, settings *settings.Store, options Options
 	accountRoutes := &api.AccountRoutes{Accounts: accounts}
 	return Subjects{
 		Config:  api.Config{Settings: settings, DB: database, Clock: clock, Accounts: accounts},
-		Referee: referee, Hub: hub, Bot: computer, Setup: links, Network: ports, Report: reports, Puzzles: puzzles,
+		Referee: referee, Hub: hub, Bot: computer, Setup: links, Network: ports, Report: reports,
 		Routes: []api.Routes{
 			api.MatchRoutes{Referee: referee, Lobby: matchmaker},
 			api.LobbyRoutes{Lobby: matchmaker, Challenges: challenges, Tournaments: tournaments},
@@ -186,7 +192,7 @@ func joinSubjects(ctx context.Context, settings *settings.Store, options Options
 			api.TournamentRoutes{Tournaments: tournaments},
 			api.OrganiserRoutes{Tournaments: tournaments},
 			api.OutcomeRoutes{Tournaments: tournaments},
-			api.InboxRoutes{Inbox: inboxes},
+			api.InboxRoutes{Inbox: inboxes, Assignments: assignments},
 			api.VisitRoutes{
 				Accounts: accounts, Notices: notices, Teeth: tally, Hub: hub, Games: options.gameNames(), Preferences: preferences,
 				RestoredAt: backups.RestoredAt(), Groups: groups, Screens: screens,
@@ -199,6 +205,7 @@ func joinSubjects(ctx context.Context, settings *settings.Store, options Options
 			api.MovingRoutes{Accounts: accounts, Screens: screens},
 			api.ScreenRoutes{Screens: screens},
 			api.ReportRoutes{Report: reports},
+			api.AssignmentRoutes{Assignments: assignments},
 			api.BrushingRoutes{Charts: charts},
 			api.PreferenceRoutes{Preferences: preferences},
 			api.AdminRoutes{Accounts: accounts, Referee: referee, Notices: notices, Hub: hub},

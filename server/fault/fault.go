@@ -80,6 +80,9 @@ const (
 	JoiningClosed      Code = "joining_closed"
 )
 
+// TooManyAssignments refuses a leader whose group has as many as it may.
+const TooManyAssignments Code = "too_many_assignments"
+
 // The codes about analysis.
 const (
 	GameInPlay      Code = "game_in_play"

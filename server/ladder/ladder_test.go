@@ -1,6 +1,8 @@
 package ladder_test
 
 import (
+	"os"
+	"regexp"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -73,7 +75,13 @@ func TestOnlyAWinOfTheUsualGameCounts(t *testing.T) {
 	a.play(ada, "checkers", object{"fen": "B:W18:B14"}, 0, me, computer(2))
 	a.play(ada, "connectx", object{"rows": 2, "columns": 3, "connect": 2}, 0, me, computer(3))
 	a.play(ada, "connectx", nil, 0, me, computer(4), computer(5))
-	assert.Equal(t, "[[],[]]", beaten(ada))
+	a.play(ada, "connectx", nil, 0, me, computer(6))
+	assert.Equal(t, "[[],[6]]", beaten(ada))
+
+	migration, err := os.ReadFile("../db/migrations/0027_path.sql")
+	require.NoError(t, err)
+	a.Alter("DELETE FROM rungs", string(regexp.MustCompile("INSERT INTO rungs[^;]+").Find(migration)))
+	assert.Equal(t, "[[],[6]]", beaten(ada), "the same wins count if they are from before there were ladders")
 }
 
 func TestAChildAtTheLeadersScreenGetsTheRung(t *testing.T) {

@@ -2,38 +2,48 @@ package learn
 
 import (
 	"context"
+	"hash/crc32"
 
 	"gorm.io/gorm"
 
 	"parlor/server/account"
 )
 
-// stepProgress is how one person has fared in one step.
-type stepProgress struct {
-	Lesson     string `json:"lesson"`
-	Step       string `json:"step"`
-	WrongTries int    `json:"wrongTries"`
-	DoneAt     *int64 `json:"doneAt"`
+// Progress is how one person has fared in one step.
+type Progress struct {
+	AccountID  account.ID `json:"-"`
+	Lesson     string     `json:"lesson"`
+	Step       string     `json:"step"`
+	WrongTries int        `json:"wrongTries"`
+	DoneAt     *int64     `json:"doneAt"`
 }
 
-func (s *Store) findProgress(ctx context.Context, learner account.ID) (progress []stepProgress, err error) {
+func (s *Store) findProgress(ctx context.Context, learner account.ID) (progress []Progress, err error) {
 	err = s.DB.Read(ctx).Table("lesson_steps").Where("account_id = ?", learner).Order("lesson, step").Scan(&progress).Error
 	return progress, err
 }
 
+// FindProgress returns how some people have fared in the steps that they have tried of some lessons.
+func (s *Store) FindProgress(tx *gorm.DB, people []account.ID, lessons []string) (progress []Progress, err error) {
+	err = tx.Table("lesson_steps").Where("account_id IN ? AND lesson IN ?", people, lessons).Scan(&progress).Error
+	return progress, err
+}
+
 // record stores a wrong try or a finish. Once a step is finished its row stands, so playing with it spoils nothing.
-func (s *Store) record(ctx context.Context, learner account.ID, lesson, step string, finished bool) error {
+// A wrong try that has the same key as the one before is that one sent again.
+func (s *Store) record(ctx context.Context, learner account.ID, lesson, step, key string, finished bool) error {
 	wrongTries, doneAt := 1, (*int64)(nil)
 	if finished {
 		wrongTries, doneAt = 0, new(s.Clock.Now().UnixMilli())
 	}
 	return s.DB.Write(ctx, func(tx *gorm.DB) error {
 		return tx.Exec(`
-			INSERT INTO lesson_steps (account_id, lesson, step, wrong_tries, done_at) SELECT id, ?, ?, ?, ? FROM accounts WHERE id = ?
+			INSERT INTO lesson_steps (account_id, lesson, step, wrong_tries, done_at, last_try) SELECT id, ?, ?, ?, ?, ? FROM accounts WHERE id = ?
 			ON CONFLICT (account_id, lesson, step) DO UPDATE
-			SET wrong_tries = lesson_steps.wrong_tries + excluded.wrong_tries, done_at = excluded.done_at
-			WHERE lesson_steps.done_at IS NULL`,
-			lesson, step, wrongTries, doneAt, learner).Error
+			SET wrong_tries = lesson_steps.wrong_tries + excluded.wrong_tries, done_at = excluded.done_at, last_try = excluded.last_try
+			WHERE lesson_steps.done_at IS NULL
+			AND (excluded.wrong_tries = 0 OR excluded.last_try = 0 OR excluded.last_try <> lesson_steps.last_try)`,
+			lesson, step, wrongTries, doneAt, int64(crc32.ChecksumIEEE([]byte(key))), learner).Error
 	})
 }
 

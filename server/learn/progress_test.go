@@ -67,6 +67,16 @@ func TestWrongTriesAreCountedUntilAStepIsDone(t *testing.T) {
 	assert.Equal(t, "[]", doneIn(site.Player("Bo"), "moving"))
 }
 
+func TestATryThatIsSentAgainCountsOnce(t *testing.T) {
+	t.Parallel()
+	ada := apptest.Start(t).Player("Ada")
+	for _, key := range []string{"first", "first", "second"} {
+		ada.Header.Set("Idempotency-Key", key)
+		assert.Equal(t, "missed", try(ada, slide, "22-17"))
+	}
+	assert.JSONEq(t, `[["slide",2]]`, wrongTries(t, ada))
+}
+
 func TestAManagedPlayersProgressIsKept(t *testing.T) {
 	t.Parallel()
 	teacher := apptest.Start(t).Player("Ms Ito")

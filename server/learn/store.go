@@ -67,13 +67,31 @@ func (s *Store) FindLessons(ctx context.Context, learner account.ID) ([]Summary,
 		summary := Summary{ID: l.id, Chapter: l.chapter, Done: []string{}, First: l.steps[0].view()}
 		for _, step := range l.steps {
 			summary.Steps = append(summary.Steps, step.id)
-			if slices.ContainsFunc(progress, func(p stepProgress) bool { return p.Lesson == l.id && p.Step == step.id && p.DoneAt != nil }) {
+			if slices.ContainsFunc(progress, func(p Progress) bool { return p.Lesson == l.id && p.Step == step.id && p.DoneAt != nil }) {
 				summary.Done = append(summary.Done, step.id)
 			}
 		}
 		summaries[i] = summary
 	}
 	return summaries, nil
+}
+
+// IDs lists the lessons, in the order in which they are taught.
+func (s *Store) IDs() (ids []string) {
+	for _, l := range s.lessons {
+		ids = append(ids, l.id)
+	}
+	return ids
+}
+
+// StepsOf lists a lesson's steps, which are none if there is no such lesson.
+func (s *Store) StepsOf(lessonID string) (ids []string) {
+	if i := slices.IndexFunc(s.lessons, func(l lesson) bool { return l.id == lessonID }); i >= 0 {
+		for _, step := range s.lessons[i].steps {
+			ids = append(ids, step.id)
+		}
+	}
+	return ids
 }
 
 // FindStep returns one step of a lesson.
@@ -86,7 +104,8 @@ func (s *Store) FindStep(lessonID, stepID string) (Step, error) {
 }
 
 // Try judges the last of some moves, which are those of the position that the step has reached and then the learner's.
-func (s *Store) Try(ctx context.Context, learner account.ID, lessonID, stepID string, moves []string) (Answer, error) {
+// A repeat with the same key, unless that is empty, counts once.
+func (s *Store) Try(ctx context.Context, learner account.ID, lessonID, stepID string, moves []string, key string) (Answer, error) {
 	step, err := s.find(lessonID, stepID)
 	if err != nil {
 		return Answer{}, err
@@ -98,7 +117,7 @@ func (s *Store) Try(ctx context.Context, learner account.ID, lessonID, stepID st
 	if learner == 0 || answer.Verdict == right {
 		return answer, nil
 	}
-	return answer, s.record(ctx, learner, lessonID, stepID, answer.Verdict == done)
+	return answer, s.record(ctx, learner, lessonID, stepID, key, answer.Verdict == done)
 }
 
 func (s *Store) find(lessonID, stepID string) (*step, error) {

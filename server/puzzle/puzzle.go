@@ -9,8 +9,6 @@ import (
 	"errors"
 	"strings"
 
-	"gorm.io/gorm"
-
 	"parlor/server/account"
 	"parlor/server/bot"
 	"parlor/server/clock"
@@ -38,23 +36,13 @@ type Config struct {
 }
 
 // Store holds the puzzles. Its solver may be zero, for someone with no login, of whom nothing is kept.
-type Store struct {
-	Config
-
-	onSolve []func(tx *gorm.DB, solver account.ID) error
-}
+type Store struct{ Config }
 
 // NewStore returns a store that keeps the mistakes which the computer's reviews find.
 func NewStore(config Config) *Store {
 	s := &Store{Config: config}
 	s.Bot.OnReview(s.noteMistakes)
 	return s
-}
-
-// OnSolve adds a subscriber that runs inside the commit in which someone first solves a shipped puzzle.
-// Call it before the store is used.
-func (s *Store) OnSolve(subscriber func(tx *gorm.DB, solver account.ID) error) {
-	s.onSolve = append(s.onSolve, subscriber)
 }
 
 type source string

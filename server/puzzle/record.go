@@ -112,16 +112,12 @@ func (s *Store) noteShipped(tx *gorm.DB, solver account.ID, p Puzzle, e event) (
 		}
 		record.SetName, record.RatingChange, record.DueAt = p.Set.ID, rating.shown()-before, new(now.UnixMilli())
 	}
-	firstSolved := e.solved && record.SolvedAt == nil
 	record.CameBack = record.CameBack || triedBefore && record.isDue(now)
 	record.add(e, now)
 	if err := upsert(tx, &record); err != nil {
 		return nil, err
 	}
-	for i := 0; firstSolved && err == nil && i < len(s.onSolve); i++ {
-		err = s.onSolve[i](tx, solver)
-	}
-	return &Rating{Rating: rating.shown(), Change: record.RatingChange}, err
+	return &Rating{Rating: rating.shown(), Change: record.RatingChange}, nil
 }
 
 func (r *Record) isDue(now time.Time) bool { return r.DueAt != nil && *r.DueAt <= now.UnixMilli() }

@@ -6,17 +6,13 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"github.com/tidwall/gjson"
-	"gorm.io/gorm"
 
-	"parlor/server/account"
-	"parlor/server/app"
 	"parlor/server/apptest"
 	"parlor/server/config"
 	"parlor/server/puzzle"
@@ -96,15 +92,7 @@ func TestAHintNarrowsTheMoveDownAndGivingUpShowsTheRest(t *testing.T) {
 
 func TestOnlyTheFirstTryIsRatedAndARepeatedRequestCountsOnce(t *testing.T) {
 	t.Parallel()
-	var solved atomic.Int64
-	site := apptest.StartWith(t, app.Options{Join: func(subjects app.Subjects) {
-		subjects.Puzzles.OnSolve(func(tx *gorm.DB, solver account.ID) error {
-			count, err := puzzle.CountSolved(tx, solver)
-			solved.Add(int64(count))
-			return err
-		})
-	}})
-	ada, p := site.Player("Ada"), longPuzzle(t, "english")
+	ada, p := apptest.Start(t).Player("Ada"), longPuzzle(t, "english")
 	s := open(ada, p.ID)
 	before, wrong := s.first.At("rating.rating").Int(), s.wrongMove(p)
 	var presses sync.WaitGroup
@@ -116,7 +104,7 @@ func TestOnlyTheFirstTryIsRatedAndARepeatedRequestCountsOnce(t *testing.T) {
 	rating := s.solve(p).At("rating")
 	assert.Negative(t, rating.Get("change").Int())
 	assert.Equal(t, before+rating.Get("change").Int(), rating.Get("rating").Int())
-	assert.EqualValues(t, 1, solved.Load())
+	assert.EqualValues(t, 1, ada.Get("/api/v1/stickers").At(`items.#(id=="puzzles.5").have`).Int())
 	assert.JSONEq(t, `[["`+wrong+`"]]`, held(t, ada).Get("puzzles.0.wrong").Raw)
 	assert.Equal(t, before, open(ada, longPuzzle(t, "czech").ID).first.At("rating.rating").Int(), "each set has its own")
 }

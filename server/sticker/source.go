@@ -7,8 +7,10 @@ import (
 
 	"parlor/pkg/game"
 	"parlor/server/account"
+	"parlor/server/db"
 	"parlor/server/ladder"
 	"parlor/server/learn"
+	"parlor/server/puzzle"
 )
 
 const brushing = "brushing"
@@ -46,6 +48,14 @@ func ForRungs(ladders *ladder.Store) Source {
 
 // Counter says how often a person has ever done something. Days in a row never matter.
 type Counter func(ctx context.Context, id account.ID) (int, error)
+
+// ForPuzzles has stickers for the number of different puzzles that a person has solved.
+func ForPuzzles(database *db.DB) Source {
+	count := func(ctx context.Context, id account.ID) (int, error) {
+		return puzzle.CountSolved(database.Read(ctx), id)
+	}
+	return forTotals("puzzles", count, 1, 5, 15, 40, 100, 250)
+}
 
 // ForBrushing has stickers for the mornings and evenings on a person's chart.
 func ForBrushing(count Counter) Source { return forTotals(brushing, count, 1, 5, 14, 30, 60, 150) }

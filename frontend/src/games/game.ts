@@ -52,10 +52,11 @@ export interface BoardGrid {
   nameOf: (cell: number) => string | undefined;
 }
 
-/** A still picture of a legal move in a position, which fills a square. */
+/** A still picture of a position, which fills a square. */
 export interface PositionPictureProps<Name extends GameName = GameName>
   extends Pick<PositionBoardProps<Name>, "position" | "flags"> {
-  move: string;
+  /** A legal move to show. Left out, the whole board is shown. */
+  move?: string;
 }
 
 export interface ScoreCardProps {

@@ -4838,6 +4838,205 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/groups/{id}/assignments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        /** What has been set for a group that I lead, who has done it, and where most went wrong */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["id"];
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The assignments, newest first */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: components["schemas"]["AssignmentOutcome"][];
+                        };
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        /** Set lessons or puzzles for a group that I lead */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description A request with the same key gets the same assignment */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: components["parameters"]["id"];
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["NewAssignment"];
+                };
+            };
+            responses: {
+                /** @description The assignment */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Assignment"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{id}/assignments/{assignment}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+                assignment: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Take an assignment back */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["id"];
+                    assignment: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description It is gone */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/assignments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What has been set in the groups that I am in and do not lead
+         * @description The push `account` says when a leader has changed it.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The newest 40 */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: components["schemas"]["MyAssignment"][];
+                        };
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzle-sets/{id}/themes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        /** The themes by which a set's puzzles can be picked for an assignment */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["id"];
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The themes */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: string[];
+                        };
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/ladders": {
         parameters: {
             query?: never;
@@ -5045,7 +5244,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description A wrong try with the same key as the one before counts once */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     lesson: string;
                     step: string;
@@ -7224,7 +7426,7 @@ export interface components {
             };
         };
         /** @enum {string} */
-        ProblemCode: "malformed" | "invalid" | "too_large" | "not_json" | "not_found" | "method_not_allowed" | "cross_site" | "switched_off" | "login_required" | "wrong_credentials" | "account_disabled" | "admin_required" | "own_account" | "last_admin" | "link_expired" | "already_set_up" | "name_taken" | "rate_limited" | "not_your_seat" | "stale" | "illegal" | "too_many_matches" | "cannot_challenge" | "challenge_gone" | "too_many_challenges" | "blocked_by_you" | "too_many_blocks" | "organiser_required" | "round_unfinished" | "no_pairing" | "too_few_players" | "already_met" | "kept_apart" | "tournament_over" | "tournament_full" | "too_many_tournaments" | "wrong_code" | "joining_closed" | "game_in_play" | "too_many_analyses" | "not_a_problem" | "nothing_to_find" | "too_many_backups" | "restore_ended" | "account_required" | "managed_player" | "leader_required" | "last_leader" | "outside_group" | "too_many_screens" | "wrong_pin" | "credit_refused" | "group_full" | "too_many_groups" | "wrong_card" | "card_released" | "busy" | "disk_full" | "unavailable" | "internal";
+        ProblemCode: "malformed" | "invalid" | "too_large" | "not_json" | "not_found" | "method_not_allowed" | "cross_site" | "switched_off" | "login_required" | "wrong_credentials" | "account_disabled" | "admin_required" | "own_account" | "last_admin" | "link_expired" | "already_set_up" | "name_taken" | "rate_limited" | "not_your_seat" | "stale" | "illegal" | "too_many_matches" | "cannot_challenge" | "challenge_gone" | "too_many_challenges" | "blocked_by_you" | "too_many_blocks" | "organiser_required" | "round_unfinished" | "no_pairing" | "too_few_players" | "already_met" | "kept_apart" | "tournament_over" | "tournament_full" | "too_many_tournaments" | "wrong_code" | "joining_closed" | "game_in_play" | "too_many_analyses" | "too_many_assignments" | "not_a_problem" | "nothing_to_find" | "too_many_backups" | "restore_ended" | "account_required" | "managed_player" | "leader_required" | "last_leader" | "outside_group" | "too_many_screens" | "wrong_pin" | "credit_refused" | "group_full" | "too_many_groups" | "wrong_card" | "card_released" | "busy" | "disk_full" | "unavailable" | "internal";
         /** @enum {string} */
         FieldCode: "required" | "invalid" | "wrong_type" | "out_of_range" | "name_length" | "name_characters" | "name_taken" | "name_look_alike" | "name_repeated" | "name_too_long" | "picture_taken" | "list_empty" | "list_name" | "list_ambiguous" | "list_unreadable" | "color_repeated" | "run_too_long" | "too_few_tokens" | "password_length" | "password_common" | "password_wrong" | "position_invalid" | "position_over" | "fen_syntax" | "move_illegal" | "analysis_too_large" | "pdn_unreadable" | "pdn_not_one" | "square_unknown" | "square_repeated" | "square_uncrowned" | "backup_empty" | "backup_archive" | "backup_text" | "backup_foreign" | "backup_cut_short" | "backup_damaged" | "backup_newer" | "setting_unknown" | "setting_locked" | "title_length" | "link_syntax" | "contact_syntax" | "contact_needed" | "count_syntax" | "no_games" | "domain_syntax" | "domain_ip" | "domain_private" | "domain_extra" | "picture_unreadable" | "picture_too_large";
         Login: {
@@ -8099,6 +8301,15 @@ export interface components {
         };
         Match: components["schemas"]["CheckersMatch"] | components["schemas"]["ConnectXMatch"] | components["schemas"]["FreeboardMatch"] | components["schemas"]["PlaqueMatch"];
         Inbox: {
+            /** @description The newest of its assignments that it has yet to finish, if there is one */
+            assignment?: {
+                /** @description The group's name */
+                group: string;
+                /** @enum {string} */
+                kind: "lessons" | "puzzles";
+                /** @description How many of them are not done */
+                left: number;
+            };
             /** @description Where another person awaits its move. Timed turns lead, by when they run out, and then whoever has waited longest */
             turns: components["schemas"]["Match"][];
             /** @description Its other unfinished matches, last played first */
@@ -8286,6 +8497,52 @@ export interface components {
                 hole: number;
                 /** @description Milliseconds of play since the start, less any pauses */
                 at: number;
+            }[];
+        };
+        PuzzlePick: {
+            /** @description The id of a set of puzzles */
+            set: string;
+            /** @description The easiest, middle or hardest third */
+            level: number;
+            theme?: string;
+            /** @description A rare theme may give fewer */
+            count: number;
+        };
+        /** @description It has either lessons or puzzles. */
+        NewAssignment: {
+            lessons?: string[];
+            puzzles?: components["schemas"]["PuzzlePick"];
+        };
+        Assignment: {
+            id: string;
+            /** @enum {string} */
+            kind: "lessons" | "puzzles";
+            /** @description The ids of its lessons or puzzles */
+            items: string[];
+            puzzles?: components["schemas"]["PuzzlePick"];
+            /** @description Milliseconds since 1970 */
+            setAt: number;
+        };
+        MyAssignment: components["schemas"]["Assignment"] & {
+            /** @description Its group's name */
+            group: string;
+            /** @description The items that I have finished */
+            done: string[];
+        };
+        AssignmentOutcome: components["schemas"]["Assignment"] & {
+            /** @description Everyone who does not lead, in the order of their names */
+            players: {
+                id: number;
+                done: string[];
+                wrongTries: number;
+            }[];
+            /** @description Up to six puzzles or steps of lessons, by how many players went wrong and then by their tries */
+            troubles: {
+                item: string;
+                step?: string;
+                /** @description Those who made a wrong try, or asked for a puzzle's hint or solution */
+                players: number;
+                wrongTries: number;
             }[];
         };
         Ladder: {

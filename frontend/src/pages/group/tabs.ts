@@ -20,6 +20,12 @@ interface Tab {
 export const tabs: readonly Tab[] = [
   { path: "", label: "group.tabs.now", icon: "eye", Panel: NowTab },
   { path: "results", label: "group.tabs.results", icon: "list", Panel: lazy(() => import("./results/ResultsTab")) },
+  {
+    path: "assignments",
+    label: "assignment.tab",
+    icon: "bulb",
+    Panel: lazy(() => import("./assignments/AssignmentsTab")),
+  },
   { path: "players", label: "group.tabs.players", icon: "person", Panel: lazy(() => import("./players/PlayersTab")) },
   { path: "screens", label: "group.tabs.screens", icon: "screen", Panel: lazy(() => import("./screens/ScreensTab")) },
   {

@@ -6,6 +6,8 @@ import { LearnPage } from "./LearnPage";
 import { LessonPage } from "./lessons/LessonPage";
 import { LessonsPage } from "./lessons/LessonsPage";
 
+const AssignmentsPage = lazy(() => import("./assignments/AssignmentsPage"));
+const AssignedPuzzlePage = lazy(() => import("./assignments/AssignedPuzzlePage"));
 const LadderPage = lazy(() => import("./ladder/LadderPage"));
 const BookPage = lazy(() => import("./stickers/BookPage"));
 const PuzzlesPage = lazy(() => import("./puzzles/PuzzlesPage"));
@@ -18,6 +20,8 @@ export default function LearnPages(): ReactElement {
   return (
     <Switch>
       <Route path="/learn" component={LearnPage} />
+      <Route path="/learn/assignments" component={AssignmentsPage} />
+      <Route path="/learn/assignments/:id/:item" component={AssignedPuzzlePage} />
       <Route path="/learn/ladder" component={LadderPage} />
       <Route path="/learn/stickers" component={BookPage} />
       <Route path="/learn/lessons" component={LessonsPage} />

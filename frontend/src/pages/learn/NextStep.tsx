@@ -3,17 +3,22 @@ import { Character } from "../../features/computer/Character";
 import { characterOf } from "../../features/computer/levels";
 import { Pending } from "../../features/request/Failure";
 import { t } from "../../lib/i18n";
+import { AssignmentCard } from "./assignments/AssignmentCard";
+import { assignmentsPath, leftOf, useMyAssignments } from "./assignments/queries";
 import { useLadders } from "./ladder/useLadders";
 import { NextLesson } from "./lessons/Chapters";
 import { useOfferedLessons } from "./lessons/queries";
 import { ladderToClimb } from "./path";
 import { StepCard } from "./StepCard";
 
-/** What to do next: a lesson, or a rung of a ladder. */
+/** What to do next: an assignment, a lesson, or a rung of a ladder. */
 export function NextStep(): ReactElement {
   const { lessons, ...lessonsRead } = useOfferedLessons();
   const { ladders, ...laddersRead } = useLadders();
-  if (!lessons || !ladders) {
+  const assignments = useMyAssignments();
+  const assigned = assignments.data?.find((assignment) => leftOf(assignment).length > 0);
+  if (assigned) return <AssignmentCard assignment={assigned} to={assignmentsPath} />;
+  if (!lessons || !ladders || assignments.isPending) {
     const { error, retry } = lessons ? laddersRead : lessonsRead;
     return error ? <Pending error={error} onRetry={retry} /> : <div className="step-card step-card-awaited" />;
   }

@@ -1,7 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { Character } from "../../features/computer/Character";
 import { firstLessons } from "../../features/sticker/art/firstLessons";
-import { puzzleSeries } from "../../features/sticker/art/series";
 import { Mascot } from "../../ui/Mascot";
 
 // The pictures of Learn's tiles. A tile may show only the square in the middle.
@@ -33,15 +32,6 @@ export function LessonsArt(): ReactElement {
       <g transform="translate(20 38) scale(.5)" stroke="none">
         <Mascot />
       </g>
-    </Scene>
-  );
-}
-
-export function PuzzlesArt(): ReactElement {
-  return (
-    <Scene ground="var(--seat-purple)">
-      <g transform="translate(74 8) rotate(14) scale(.6)">{puzzleSeries[2]}</g>
-      <g transform="translate(32 20) scale(.75)">{puzzleSeries[1]}</g>
     </Scene>
   );
 }

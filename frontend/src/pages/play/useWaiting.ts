@@ -28,6 +28,7 @@ export function useWaiting(inbox: Schemas["Inbox"] | undefined): WaitingItem[] {
     useRematches(),
     useTournaments(),
     useEndings(inbox?.endings ?? []),
+    assigned(inbox?.assignment),
   ].flat();
   // Until the turns are known, a row would be shown first that may not be.
   return inbox ? items.filter((item, i) => items.findIndex(({ to }) => to === item.to) === i) : [];
@@ -66,6 +67,13 @@ function useTournaments(): WaitingItem[] {
     detail: t("play.inTournament"),
     action: t("news.go"),
   }));
+}
+
+function assigned(assignment: Schemas["Inbox"]["assignment"]): WaitingItem[] {
+  if (!assignment) return [];
+  const { kind, left: count, group } = assignment;
+  const words = { title: t("assignment.count", { kind, count }), detail: t("assignment.from", { group }) };
+  return [{ to: "/learn/assignments", Art: Mascot, ...words, action: t("news.go") }];
 }
 
 /** The server forgets an ending once it has been shown, so the page keeps it for the rest of this visit. */

@@ -28,7 +28,7 @@ export default function PositionPicture({
       <svg width={size} height={size} aria-hidden="true">
         <Position size={size} mirrored={mirrored} pieces={pieces} />
         <Flags cells={flags} columns={size} rows={size} />
-        <HintArrow path={path} size={size} flipped={false} />
+        {move && <HintArrow path={path} size={size} flipped={false} />}
       </svg>
     </svg>
   );

@@ -34,16 +34,22 @@ export function Chapters({ lessons }: { lessons: Lesson[] }): ReactElement[] {
           .filter((lesson) => lesson.chapter === chapter)
           .map((lesson) => (
             <li key={lesson.id}>
-              <Link className="lesson-card" to={`/learn/lessons/${lesson.id}`} data-finished={isFinished(lesson)}>
-                <Picture lesson={lesson} />
-                <span className="lesson-card-title">{lessonTitle(lesson.id)}</span>
-                <Pips lesson={lesson} />
-              </Link>
+              <LessonCard lesson={lesson} to={`/learn/lessons/${lesson.id}`} />
             </li>
           ))}
       </ul>
     </section>
   ));
+}
+
+export function LessonCard({ lesson, to }: { lesson: Lesson; to: string }): ReactElement {
+  return (
+    <Link className="lesson-card" to={to} data-finished={isFinished(lesson)}>
+      <Picture lesson={lesson} />
+      <span className="lesson-card-title">{lessonTitle(lesson.id)}</span>
+      <Pips lesson={lesson} />
+    </Link>
+  );
 }
 
 function Picture({ lesson: { first } }: { lesson: Lesson }): ReactElement {

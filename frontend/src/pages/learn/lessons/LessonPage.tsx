@@ -2,9 +2,10 @@ import { type ReactElement, useState } from "react";
 import { PageTitle } from "../../../features/page/PageTitle";
 import { Pending } from "../../../features/request/Failure";
 import { t } from "../../../lib/i18n";
-import { useParams } from "../../../lib/router";
+import { useParams, useSearchParams } from "../../../lib/router";
 import { Button, ButtonLink } from "../../../ui/Button";
 import { NotFoundPage } from "../../NotFoundPage";
+import { assignmentsPath } from "../assignments/queries";
 import { firstOpenStep } from "./order";
 import { Pips } from "./Pips";
 import { type Lesson, useLessons, useStep } from "./queries";
@@ -40,7 +41,10 @@ interface StepsProps {
 }
 
 function Steps({ lesson, next, onDone }: StepsProps): ReactElement {
-  const [index, setIndex] = useState(() => firstOpenStep(lesson));
+  const [query] = useSearchParams();
+  const assigned = query.has("assigned");
+  const linked = lesson.steps.indexOf(query.get("step") ?? "");
+  const [index, setIndex] = useState(() => (linked >= 0 ? linked : firstOpenStep(lesson)));
   const [id, following] = lesson.steps.slice(index);
   const { data: step, error, refetch } = useStep(lesson.id, id);
   // Reading ahead spares the board a blink between steps.
@@ -62,8 +66,8 @@ function Steps({ lesson, next, onDone }: StepsProps): ReactElement {
             className="button-round"
             variant="quiet"
             icon="back"
-            to="/learn/lessons"
-            aria-label={t("lesson.all")}
+            to={assigned ? assignmentsPath : "/learn/lessons"}
+            aria-label={t(assigned ? "assignment.title" : "lesson.all")}
           />
           <p aria-hidden="true">{lessonTitle(lesson.id)}</p>
           <Pips lesson={lesson} current={id} />
@@ -74,6 +78,10 @@ function Steps({ lesson, next, onDone }: StepsProps): ReactElement {
           <Button {...onwards} icon="next" onClick={() => setIndex(index + 1)}>
             {t("lesson.nextStep")}
           </Button>
+        ) : assigned ? (
+          <ButtonLink {...onwards} icon="next" to={assignmentsPath}>
+            {t("lesson.nextStep")}
+          </ButtonLink>
         ) : next ? (
           <ButtonLink {...onwards} icon="next" to={`/learn/lessons/${next.id}`}>
             {t("lesson.next")}

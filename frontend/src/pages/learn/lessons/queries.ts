@@ -2,6 +2,7 @@ import { skipToken, type UseQueryResult, useQuery } from "@tanstack/react-query"
 import { preference, usePreference } from "../../../lib/preference";
 import { cache } from "../../../session/cache";
 import { api, ask } from "../../../session/client";
+import { newKey } from "../../../session/idempotency";
 import type { Problem } from "../../../session/problem";
 import { useMe, useSite } from "../../../session/site";
 import type { Schemas } from "../../../session/types";
@@ -66,6 +67,14 @@ export function useStep(lesson: string, step: string | undefined): UseQueryResul
   });
 }
 
-export function tryMoves(lesson: string, step: string, moves: string[]): Promise<Answer> {
-  return ask(api.POST(stepPath, { params: { path: { lesson, step } }, body: { moves } }));
+/** The last try, for as long as it is not known whether the server counted it. Made again, it has the same key. */
+let unanswered: { request: string; key: string } | undefined;
+
+export async function tryMoves(lesson: string, step: string, moves: string[]): Promise<Answer> {
+  const request = [lesson, step, ...moves].join(" ");
+  if (unanswered?.request !== request) unanswered = { request, key: newKey() };
+  const headers = { "Idempotency-Key": unanswered.key };
+  const answer = await ask(api.POST(stepPath, { params: { path: { lesson, step } }, body: { moves }, headers }));
+  unanswered = undefined;
+  return answer;
 }

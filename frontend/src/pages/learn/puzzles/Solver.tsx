@@ -57,6 +57,7 @@ export function Solver({ puzzle, onwards, onEnd, ...heading }: SolverProps): Rea
         <Coach
           {...(slow ? { text: t("puzzle.thinking"), mood: "asleep" } : remarkOn(puzzle, solving, rule))}
           occasion={solving.occasion}
+          earnedHere={answer?.verdict === "done" && puzzle.set ? ({ kind }) => kind === "puzzles" : undefined}
         >
           {answer?.themes && <Themes themes={answer.themes} />}
         </Coach>
