@@ -15,7 +15,7 @@ func checkersSource() source {
 		isMistake: func(line game.Line) bool { return line.Score <= -100 },
 		board: func(state game.State) board {
 			size := checkers.HistoryOf(state).Position().Variant().Size()
-			return board{size, size}
+			return board{cells: size * size, flip: size * size}
 		},
 		shorten: fromLastMove,
 	}

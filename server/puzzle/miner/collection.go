@@ -51,7 +51,7 @@ func (c *collection) wants(state game.State, s solution.Solution) bool {
 	switch shelf := c.shelf(s); {
 	case c.held[shelf] == c.wanted[shelf],
 		s.Length() <= shortLength && c.kinds[kind(s)] >= percent(c.mostOfAKind, c.wanted[shelf]),
-		c.shots[c.board.shot(state, s.MainLine())]:
+		c.shots[c.board.shot(state, s)]:
 		return false
 	}
 	return !slices.ContainsFunc(c.board.pictures(state, state.Turn()), func(p picture) bool {
@@ -62,7 +62,7 @@ func (c *collection) wants(state game.State, s solution.Solution) bool {
 func (c *collection) add(state game.State, p stock.Puzzle) {
 	c.held[c.shelf(p.Solution)]++
 	c.kinds[kind(p.Solution)]++
-	c.shots[c.board.shot(state, p.MainLine())] = true
+	c.shots[c.board.shot(state, p.Solution)] = true
 	c.positions = append(c.positions, c.board.pictures(state, state.Turn())[0])
 	c.puzzles = append(c.puzzles, p)
 }

@@ -11,6 +11,7 @@ import (
 	"parlor/pkg/connectx/solver"
 	"parlor/pkg/game"
 	"parlor/server/position"
+	"parlor/server/puzzle/solution"
 )
 
 func connectFourSource() source {
@@ -18,10 +19,12 @@ func connectFourSource() source {
 	return source{
 		rules: connectx.Game{}, player: engine.New(), verifier: exactAnalyst{solver.New(tableMegabytes)},
 		// Earlier positions take the solver seconds each.
-		slip: 40, firstPly: 12, shares: []int{10, 26, 28, 21, 15}, mostOfAKind: 34,
+		slip: 40, firstPly: 12, shares: []int{7, 27, 32, 21, 13}, mostOfAKind: 40,
 		isMistake: func(line game.Line) bool { return line.Proved && line.Chances < 0 },
-		board:     func(game.State) board { return board{solver.Rows, solver.Columns} },
-		shorten:   func(line position.Line) (position.Line, error) { return line, nil },
+		board: func(game.State) board {
+			return board{cells: solver.Rows * solver.Columns, flip: solver.Columns, runs: []solution.Theme{solution.Row, solution.Column, solution.Diagonal}}
+		},
+		shorten: func(line position.Line) (position.Line, error) { return line, nil },
 	}
 }
 

@@ -1,21 +1,30 @@
 package main
 
 import (
+	"fmt"
 	"slices"
 
 	"parlor/pkg/game"
 	"parlor/server/position"
+	"parlor/server/puzzle/solution"
 )
 
 // board compares puzzles whichever colour solves them, and whichever way round they lie.
-type board struct{ rows, columns int }
+type board struct {
+	cells int
+	// flip is how many cells are reversed at a time to show the same position
+	// the other way round: a row to mirror it, or all to turn the board.
+	flip int
+	// runs are the themes that make another shot of the same moves.
+	runs []solution.Theme
+}
 
 // picture holds a byte for each cell: 0 if it is empty, and otherwise one for each kind of piece.
 type picture []byte
 
-// pictures draws a state as it stands, mirrored, turned round, and both.
+// pictures draws a state as it stands, and the other way round.
 func (b board) pictures(state game.State, solver int) []picture {
-	plain := make(picture, b.rows*b.columns)
+	plain := make(picture, b.cells)
 	for _, piece := range state.(game.Placed).Pieces() {
 		plain[piece.Cell] = 1
 		if piece.Seat == solver {
@@ -25,17 +34,11 @@ func (b board) pictures(state game.State, solver int) []picture {
 			plain[piece.Cell] += 2
 		}
 	}
-	mirrored := slices.Clone(plain)
-	for row := range slices.Chunk(mirrored, b.columns) {
-		slices.Reverse(row)
+	flipped := slices.Clone(plain)
+	for part := range slices.Chunk(flipped, b.flip) {
+		slices.Reverse(part)
 	}
-	return []picture{plain, mirrored, plain.turned(), mirrored.turned()}
-}
-
-func (p picture) turned() picture {
-	turned := slices.Clone(p)
-	slices.Reverse(turned)
-	return turned
+	return []picture{plain, flipped}
 }
 
 // resembles reports whether moving two pieces could make the pictures the same.
@@ -54,11 +57,11 @@ func (p picture) resembles(other picture) bool {
 }
 
 // shot is the same for two lines that change the same cells in the same order, wherever the idle pieces stand.
-func (b board) shot(state game.State, moves []string) string {
+func (b board) shot(state game.State, s solution.Solution) string {
 	solver := state.Turn()
 	before := b.pictures(state, solver)
 	changes := make([]string, len(before))
-	for _, move := range moves {
+	for _, move := range s.MainLine() {
 		state, _, _ = position.Play(state, move) // a solution's moves are legal
 		after := b.pictures(state, solver)
 		for way := range after {
@@ -66,7 +69,8 @@ func (b board) shot(state game.State, moves []string) string {
 		}
 		before = after
 	}
-	return slices.Min(changes)
+	isIdle := func(theme solution.Theme) bool { return !slices.Contains(b.runs, theme) }
+	return fmt.Sprint(slices.Min(changes), slices.DeleteFunc(slices.Clone(s.Themes), isIdle))
 }
 
 func (p picture) changesTo(other picture) string {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"log"
 	"math/rand/v2"
 	"slices"
 
@@ -22,6 +23,9 @@ const (
 	longestGame = 110
 	// spacing is the fewest plies between two puzzles from one game.
 	spacing = 12
+
+	reportEvery = 250
+	mostGames   = 20_000
 )
 
 type miner struct {
@@ -52,6 +56,12 @@ func newMiner(set stock.Set, count, nodes int, seed uint64) (*miner, error) {
 // mine plays games until it has all its puzzles, and returns them easiest first.
 func (m *miner) mine(ctx context.Context) ([]stock.Puzzle, error) {
 	for ; !m.found.isFull(); m.games++ {
+		if m.games%reportEvery == 0 {
+			log.Printf("%s: %v of %v by length, after %d games", m.set.Name, m.found.held, m.found.wanted, m.games)
+		}
+		if m.games == mostGames {
+			return nil, errors.New("the games ran out: some length has too few unlike puzzles")
+		}
 		if err := m.playGame(ctx); err != nil {
 			return nil, err
 		}
