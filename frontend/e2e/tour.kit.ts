@@ -58,6 +58,8 @@ export const visitor: Leg = async function* ({ page, other, server }) {
   yield open(page, "nowhere", "Page not found");
   yield open(page, "about", "Fun fact");
   yield open(page, "learn", ".lesson-picture svg");
+  yield open(page, "learn/puzzles", ".puzzle-ways");
+  yield press(page, "Daily puzzle", "[data-testid=prompt]");
   yield open(page, "learn/ladder", ".ladder");
   yield open(page, "learn/stickers", ".sticker");
   yield open(page, "learn/lessons", ".lesson-card svg");

@@ -65,6 +65,16 @@ func TestAnAnalysisThinksLessForWhateverWaitsAndLeastForAMove(t *testing.T) {
 	assert.Equal(t, forMove, p.next(time.Now()).urgency)
 }
 
+func TestAStudyWaitsForMovesAndThinksLessForThem(t *testing.T) {
+	p, study := oneWorker(), &job{urgency: forStudy, budget: time.Minute}
+	waiting(t, p, forAnalysis, 1)
+	assert.Equal(t, time.Minute, p.share(study))
+	waiting(t, p, forStudy, 1)
+	waiting(t, p, forMove, 2)
+	assert.Equal(t, stepBudget, p.share(study))
+	assert.Equal(t, forMove, p.next(time.Now()).urgency)
+}
+
 func TestAMoveCutsShortAnAnalysisThatIsUnderWay(t *testing.T) {
 	p, begun, analysed := oneWorker(), make(chan struct{}), make(chan error)
 	go p.run(t.Context())

@@ -14,6 +14,9 @@ import (
 
 var errOffLine = fault.Field("moves", "invalid", "Send the moves that the puzzle has reached, and for a try one more that is legal.")
 
+// hintPoints is what a hint scores as a first try, where a wrong move scores nothing.
+const hintPoints = 0.3
+
 type verdict string
 
 const (
@@ -120,13 +123,13 @@ func (s *Store) Try(ctx context.Context, solver account.ID, id string, moves []s
 	default:
 		answer = t.end(done, solution.Solution{Answers: []solution.Answer{found}}.MainLine()...)
 		answer.Alternative = len(t.answers[0].Next) > 0
-		rating, err = s.note(ctx, solver, t.Puzzle, event{solved: true})
+		rating, err = s.note(ctx, solver, t.Puzzle, event{solved: true, points: 1})
 	}
 	answer.Rating = rating
 	return answer, err
 }
 
-// Hint helps with the move that is due after some moves. It counts as a miss.
+// Hint helps with the move that is due after some moves. It counts as a miss, at a lower cost in rating.
 func (s *Store) Hint(ctx context.Context, solver account.ID, id string, moves []string) (hint Hint, err error) {
 	t, err := s.findTurn(ctx, solver, id, moves)
 	if err != nil {
@@ -139,7 +142,7 @@ func (s *Store) Hint(ctx context.Context, solver account.ID, id string, moves []
 		hint.Moves = append(t.pickDecoy(), best)
 		slices.Sort(hint.Moves)
 	}
-	hint.Rating, err = s.note(ctx, solver, t.Puzzle, event{helped: true})
+	hint.Rating, err = s.note(ctx, solver, t.Puzzle, event{helped: true, points: hintPoints})
 	return hint, err
 }
 

@@ -56,7 +56,7 @@ func TestMyMistakeComesBackToMeAloneUntilIGetItRight(t *testing.T) {
 	assert.NotEmpty(t, nextMistake(cy), "the same game has one stored review")
 }
 
-// The first wins two for one, the third has two ways to take the last piece, and in the last every move is alike.
+// The first wins two for one, as do the third and fourth. In the fifth every move is alike.
 const problems = `[Event "Two for one"] [GameType "21"] [FEN "W:W28,29,32:B8,18,20"] 1. 28-24 20x27 2. 32x14 *
 
 [Event "A game"] [GameType "21"] 1. 11-15 *
@@ -93,6 +93,7 @@ func TestALibrarysProblemsAreSolvedOneAfterAnother(t *testing.T) {
 	ada.Get("/api/v1/puzzles/library-"+file+"-2").Refused(422, "not_a_problem")
 	require.Equal(t, "library-"+file+"-3", next("1"))
 	assert.Equal(t, "28-24", open(ada, next("3")).send("solution").At("positions.0.moves.0").Str)
+	assert.Equal(t, []string{"16-20"}, open(ada, next("1")).start)
 	ada.Get("/api/v1/puzzles/"+next("4")).Refused(422, "nothing_to_find")
 	assert.Empty(t, next("5"))
 }

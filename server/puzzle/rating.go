@@ -14,6 +14,8 @@ const (
 	// firstRating is low, so that a child starts with the easiest puzzles. A strong player is past them in a few.
 	firstRating  = 600
 	lowestRating = 100
+	// leastDeviation keeps a rating moving, since a learner's skill does.
+	leastDeviation = 130
 	// puzzleDeviation is the doubt in a puzzle's own rating, which is a guess and does not move.
 	puzzleDeviation = 100
 )
@@ -48,11 +50,9 @@ func findRating(tx *gorm.DB, solver account.ID, set string) (storedRating, error
 func (r *storedRating) shown() int { return int(math.Round(r.Skill.Rating)) }
 
 // update counts a first try as a game against the puzzle.
-func (r *storedRating) update(difficulty int, solved bool, now time.Time) {
-	try := glicko.Game{Opponent: glicko.Skill{Rating: float64(difficulty), Deviation: puzzleDeviation}}
-	if solved {
-		try.Points = 1
-	}
+func (r *storedRating) update(difficulty int, points float64, now time.Time) {
+	try := glicko.Game{Opponent: glicko.Skill{Rating: float64(difficulty), Deviation: puzzleDeviation}, Points: points}
 	r.Skill = r.Skill.AfterIdling(now.Sub(time.UnixMilli(r.RatedAt))).After(try)
-	r.Skill.Rating, r.RatedAt = max(r.Skill.Rating, lowestRating), now.UnixMilli()
+	r.Skill.Rating, r.Skill.Deviation = max(r.Skill.Rating, lowestRating), max(r.Skill.Deviation, leastDeviation)
+	r.RatedAt = now.UnixMilli()
 }

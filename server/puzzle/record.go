@@ -65,6 +65,8 @@ func CountSolved(tx *gorm.DB, solver account.ID) (int, error) {
 type event struct {
 	solved, helped bool
 	wrong          []string
+	// points are what it scores as a first try, from 0 to 1.
+	points float64
 }
 
 // nextDue says when a puzzle that was due comes back after an event. Each miss puts that off,
@@ -106,7 +108,7 @@ func (s *Store) noteShipped(tx *gorm.DB, solver account.ID, p Puzzle, e event) (
 	}
 	if !triedBefore {
 		before := rating.shown()
-		rating.update(p.solution.Rating, e.solved, now)
+		rating.update(p.solution.Rating, e.points, now)
 		if err := upsert(tx, &rating); err != nil {
 			return nil, err
 		}

@@ -74,12 +74,13 @@ func TestMovesThatLeaveThePuzzleAreRefusedAndCostNothing(t *testing.T) {
 
 func TestAHintNarrowsTheMoveDownAndGivingUpShowsTheRest(t *testing.T) {
 	t.Parallel()
-	ada := apptest.Start(t).Player("Ada")
-	p := longPuzzle(t, "english")
+	site := apptest.Start(t)
+	ada, p := site.Player("Ada"), longPuzzle(t, "english")
 	s := open(ada, p.ID)
 	hint := s.send("hint").Expect(200)
 	assert.Equal(t, s.first.At(`position.state.routes.#(move=="`+p.MainLine()[0]+`").path.0`).Raw, hint.At("cell").Raw)
-	assert.Negative(t, hint.At("rating.change").Int())
+	assert.Less(t, hint.At("rating.change").Int(), open(site.Player("Bo"), p.ID).solve(p).At("rating.change").Int())
+	assert.Greater(t, hint.At("rating.change").Int(), open(site.Player("Cy"), p.ID).send("solution").At("rating.change").Int())
 
 	p = longPuzzle(t, stock.ConnectFour)
 	s = open(ada, p.ID)

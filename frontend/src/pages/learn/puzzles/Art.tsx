@@ -17,7 +17,7 @@ export function PuzzleArt({ Behind }: { Behind: ComponentType | undefined }): Re
       <g stroke="none" strokeWidth="1">
         {Behind && <Behind />}
       </g>
-      <Jigsaw place="translate(97 63) rotate(-14) scale(.85)" fill="var(--sunny)" />
+      <Jigsaw place="translate(98 55) rotate(-14) scale(.75)" fill="var(--sunny)" />
     </Picture>
   );
 }

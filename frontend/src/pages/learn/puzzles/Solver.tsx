@@ -40,7 +40,7 @@ export function Solver({ puzzle, onwards, onEnd, ...heading }: SolverProps): Rea
   const Board = findGame(game)?.PositionBoard;
   return (
     <Table
-      above={<Heading {...heading} puzzle={puzzle} rating={rating} />}
+      above={<Heading {...heading} puzzle={puzzle} rating={rating && (over ? rating : { rating: rating.rating })} />}
       board={
         Board && (
           <Board
@@ -65,7 +65,7 @@ export function Solver({ puzzle, onwards, onEnd, ...heading }: SolverProps): Rea
       controls={
         over ? (
           <>
-            <AnalyseButton compact source={fromLine(line, moves.length, home)} />
+            <AnalyseButton source={fromLine(line, moves.length, home)} />
             {onwards}
             {answer?.verdict === "done" && solving.flawless && <Confetti />}
           </>
@@ -94,7 +94,11 @@ function remarkOn(puzzle: Puzzle, { answer, problem, hint, flawless }: Solving, 
   if (verdict === "right") return { text: t("lesson.right"), mood: "happy" };
   if (verdict === "stopped") return { text: t("puzzle.stopped"), mood: "puzzled" };
   if (verdict) return { text: t(`lesson.wrong.${verdict}`, { goal: "best" }), mood: "puzzled" };
-  if (hint) return { text: t(hint.moves ? "puzzle.hintMoves" : "puzzle.hintPiece"), mood: "happy" };
+  if (hint)
+    return {
+      text: hint.moves ? t("puzzle.hintMoves", { count: hint.moves.length }) : t("puzzle.hintPiece"),
+      mood: "happy",
+    };
   if (puzzle.played) return { text: t("puzzle.taskMistake"), mood: "happy" };
   return { text: t(puzzle.again ? "puzzle.taskAgain" : "puzzle.task"), mood: "happy" };
 }
