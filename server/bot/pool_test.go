@@ -25,16 +25,17 @@ func waiting(t *testing.T, p *pool, u urgency, owners ...account.ID) {
 	}
 }
 
-func TestMovesGoBeforeHintsBeforeReviewsAndPeopleTakeTurns(t *testing.T) {
+func TestMovesGoBeforeHintsBeforeStudiesBeforeReviewsAndPeopleTakeTurns(t *testing.T) {
 	p, start := oneWorker(), time.Now()
 	waiting(t, p, forReview, 1)
+	waiting(t, p, forStudy, 1)
 	waiting(t, p, forHint, 1, 2)
 	waiting(t, p, forMove, 1, 1, 1, 2, 3)
 	var order []string
 	for j := p.next(start); j != nil; j = p.next(start) {
-		order = append(order, fmt.Sprintf("%c%d", "MHR"[j.urgency], j.owner))
+		order = append(order, fmt.Sprintf("%c%d", "MHSR"[j.urgency], j.owner))
 	}
-	assert.Equal(t, []string{"M1", "M2", "M3", "M1", "M1", "H1", "H2", "R1"}, order)
+	assert.Equal(t, []string{"M1", "M2", "M3", "M1", "M1", "H1", "H2", "S1", "R1"}, order)
 }
 
 func TestAStreamOfMovesDoesNotStarveAHint(t *testing.T) {

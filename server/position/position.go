@@ -105,14 +105,15 @@ func Next(state game.State) (next []game.State) {
 	return next
 }
 
-// Along returns the position after each of some moves, for as long as they are legal. Those have no Earlier.
+// Along returns the position after each of some moves, for as long as they are legal.
 func (p Position) Along(moves ...string) (positions []Position) {
 	for _, move := range moves {
 		next, move, err := Play(p.State, move)
 		if err != nil {
 			break
 		}
-		p.Moves, p.State, p.Earlier = append(slices.Clip(p.Moves), move), next, nil
+		p.Moves, p.Earlier = append(slices.Clip(p.Moves), move), append(slices.Clip(p.Earlier), p.State)
+		p.State = next
 		positions = append(positions, p)
 	}
 	return positions
