@@ -61,7 +61,8 @@ func TestASeedLearnsTheSameWeightsAndTheyPreferMorePieces(t *testing.T) {
 	learn := func(positions int) *network.Weights {
 		return Learn(checkers.English, Plan{Positions: positions, Nodes: 60}, seeded(1), func(Progress) {})
 	}
-	require.Equal(t, *learn(300), *learn(300))
+	first, again := learn(300), learn(300)
+	require.Equal(t, *first, *again)
 
 	judge := network.NewJudge(checkers.English, learn(15_000))
 	score := func(fen string) int {

@@ -2,12 +2,13 @@ package learn
 
 import "golang.org/x/sys/cpu"
 
-var addScaled, dot = addScaledPlainly, dotPlainly
+var addScaled, dot = quickest()
 
-func init() {
+func quickest() (addScaled func(to, from []float32, scale float32), dot func(a, b []float32) float32) {
 	if cpu.X86.HasAVX2 && cpu.X86.HasFMA {
-		addScaled, dot = addScaledAVX2, dotAVX2
+		return addScaledAVX2, dotAVX2
 	}
+	return addScaledPlainly, dotPlainly
 }
 
 func addScaledAVX2(to, from []float32, scale float32)

@@ -23,6 +23,18 @@ func TestAMatchCountsForTheChallengerOnBothSides(t *testing.T) {
 	}
 }
 
+func TestEveryVariantsWeightsBeatTheRulesOfThumb(t *testing.T) {
+	learned, thumb := searcher(search.Limits{Nodes: 1000}, nil), searcher(search.Limits{Nodes: 1000, Untuned: true}, nil)
+	for _, v := range checkers.Variants() {
+		rng := rand.New(rand.NewPCG(1, 0))
+		var games tally
+		for range 8 {
+			games.playPair(opening(v, rng), learned, thumb, true)
+		}
+		assert.Greater(t, games.won, 8+games.lost, "%s: %v", v.Name(), games)
+	}
+}
+
 func TestTheSequentialTestTellsABetterPlayerFromAnEqualOne(t *testing.T) {
 	var better, equal tally
 	for i := range 300 {
