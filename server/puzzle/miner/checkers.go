@@ -11,11 +11,11 @@ func checkersSource() source {
 	analyst := engine.New()
 	return source{
 		rules: checkers.Game{}, player: analyst, verifier: analyst,
-		slip: 30, firstPly: 6, shares: []int{10, 36, 34, 20}, mostOfAKind: 20,
+		slip: 30, firstPly: 6, shares: []int{10, 44, 35, 11}, mostOfAKind: 20,
 		isMistake: func(line game.Line) bool { return line.Score <= -100 },
 		board: func(state game.State) board {
 			size := checkers.HistoryOf(state).Position().Variant().Size()
-			return board{cells: size * size, flip: size * size}
+			return board{cells: size * size, flip: size * size, middleGame: size*size - 20}
 		},
 		shorten: fromLastMove,
 	}

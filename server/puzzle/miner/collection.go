@@ -42,6 +42,10 @@ func percent(share, of int) int { return (of*share + 99) / 100 }
 
 func (c *collection) isFull() bool { return slices.Equal(c.held, c.wanted) }
 
+func (c *collection) wantsShortOnes() bool {
+	return !slices.Equal(c.held[:shortLength], c.wanted[:shortLength])
+}
+
 // shelf is a solution's place in wanted and held.
 func (c *collection) shelf(s solution.Solution) int { return min(s.Length(), len(c.wanted)) - 1 }
 

@@ -22,7 +22,11 @@ func connectFourSource() source {
 		slip: 40, firstPly: 12, shares: []int{7, 27, 32, 21, 13}, mostOfAKind: 40,
 		isMistake: func(line game.Line) bool { return line.Proved && line.Chances < 0 },
 		board: func(game.State) board {
-			return board{cells: solver.Rows * solver.Columns, flip: solver.Columns, runs: []solution.Theme{solution.Row, solution.Column, solution.Diagonal}}
+			const cells = solver.Rows * solver.Columns
+			return board{
+				cells: cells, flip: solver.Columns, middleGame: cells,
+				runs: []solution.Theme{solution.Row, solution.Column, solution.Diagonal},
+			}
 		},
 		shorten: func(line position.Line) (position.Line, error) { return line, nil },
 	}

@@ -9,9 +9,11 @@ import (
 	"parlor/server/puzzle/solution"
 )
 
-// board compares puzzles whichever colour solves them, and whichever way round they lie.
+// board is what a set is played on. It compares puzzles whichever colour solves them, and whichever way round they lie.
 type board struct {
 	cells int
+	// middleGame is the ply after which long puzzles are too scarce to look for.
+	middleGame int
 	// flip is how many cells are reversed at a time to show the same position
 	// the other way round: a row to mirror it, or all to turn the board.
 	flip int

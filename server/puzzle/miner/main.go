@@ -16,7 +16,7 @@ import (
 
 func main() {
 	count := flag.Int("count", 200, "how many puzzles to find")
-	nodes := flag.Int("nodes", 300_000, "how many positions to search to verify a first move")
+	nodes := flag.Int("nodes", 200_000, "how many positions to search to verify a first move")
 	seed := flag.Uint64("seed", 1, "what the games are drawn from")
 	folder := flag.String("folder", "sets", "where the set's file goes")
 	flag.Parse()

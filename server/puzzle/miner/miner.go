@@ -21,6 +21,8 @@ const (
 	screenNodes = 3_000
 	// longestGame ends a game that wanders, in plies.
 	longestGame = 110
+	// wholeEvery is how often a game is played on into its ending, for the variety of short puzzles there.
+	wholeEvery = 3
 	// spacing is the fewest plies between two puzzles from one game.
 	spacing = 12
 
@@ -74,7 +76,11 @@ func (m *miner) mine(ctx context.Context) ([]stock.Puzzle, error) {
 // playGame plays fair moves for both sides until the result is clear, and at each turn tries the mistakes on the side.
 func (m *miner) playGame(ctx context.Context) (err error) {
 	state, moves, next := m.start.State, []string{}, m.firstPly
-	for len(moves) < longestGame && state.Outcome() == nil {
+	longest := m.found.board.middleGame
+	if m.games%wholeEvery == 0 && m.found.wantsShortOnes() {
+		longest = longestGame
+	}
+	for len(moves) < longest && state.Outcome() == nil {
 		lines := m.player.Analyse(ctx, state, game.Question{Lines: len(state.Legal()), Nodes: playNodes}, nil).Lines
 		if lines[0].Proved || m.isMistake(lines[0]) {
 			break
