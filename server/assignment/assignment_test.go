@@ -151,7 +151,8 @@ func TestARepeatSetsNothingMoreAndAGroupHasALimit(t *testing.T) {
 	}
 	c.teacher.Header.Set("Idempotency-Key", "once")
 	request := object{"puzzles": object{"set": "english", "level": 2, "count": 1}}
-	assert.Equal(t, c.set(request).Body, c.set(request).Body)
+	first := c.set(request).Body
+	assert.Equal(t, first, c.set(request).Body)
 	c.teacher.Header.Del("Idempotency-Key")
 	c.teacher.Post(c.path, request).Refused(409, "too_many_assignments")
 }

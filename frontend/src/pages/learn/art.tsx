@@ -60,7 +60,7 @@ export function LadderArt(): ReactElement {
 /** An open book with two stickers in it. */
 export function BookArt(): ReactElement {
   return (
-    <Scene ground="var(--gum)">
+    <Scene ground="var(--seat-purple)">
       <rect x="32" y="24" width="96" height="60" rx="5" fill="var(--berry)" />
       <path d="M80 24Q60 14 37 19v57q23-4 43 5 20-9 43-5V19q-23-5-43 5v57" fill="var(--enamel)" />
       <g transform="translate(38 32) rotate(-8) scale(.38)">{firstLessons.jumping}</g>
