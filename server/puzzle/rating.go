@@ -52,7 +52,12 @@ func (r *storedRating) shown() int { return int(math.Round(r.Skill.Rating)) }
 // update counts a first try as a game against the puzzle.
 func (r *storedRating) update(difficulty int, points float64, now time.Time) {
 	try := glicko.Game{Opponent: glicko.Skill{Rating: float64(difficulty), Deviation: puzzleDeviation}, Points: points}
+	before := r.Skill.Rating
 	r.Skill = r.Skill.AfterIdling(now.Sub(time.UnixMilli(r.RatedAt))).After(try)
+	if points < 1 {
+		// Part of a point against a very hard puzzle would be a gain.
+		r.Skill.Rating = min(r.Skill.Rating, before)
+	}
 	r.Skill.Rating, r.Skill.Deviation = max(r.Skill.Rating, lowestRating), max(r.Skill.Deviation, leastDeviation)
 	r.RatedAt = now.UnixMilli()
 }

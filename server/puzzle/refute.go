@@ -75,6 +75,8 @@ func explain(start game.State, line []position.Position) (why verdict, length in
 			// The first calm position has been judged, and only a loss is worth playing on for.
 		case given > 0:
 			why, length = traded, i+1
+		case taken > 0:
+			why, length = missed, i
 		default:
 			why, length = stopped, i+1
 		}

@@ -84,8 +84,9 @@ func TestAHintNarrowsTheMoveDownAndGivingUpShowsTheRest(t *testing.T) {
 
 	p = longPuzzle(t, stock.ConnectFour)
 	s = open(ada, p.ID)
-	assert.Contains(t, texts(s.send("hint").At("moves")), p.MainLine()[0])
-	assert.Equal(t, s.send("hint").Body, s.send("hint").Body)
+	marked := texts(s.send("hint").At("moves"))
+	assert.Contains(t, marked, p.MainLine()[0])
+	assert.Equal(t, marked, texts(s.send("hint").At("moves")), "asking again tells no more")
 	shown := s.send("solution", p.MainLine()[:2]...).Expect(200)
 	assert.Equal(t, "shown", shown.At("verdict").Str)
 	assert.Equal(t, slices.Concat(p.Moves, p.MainLine()), texts(shown.At("positions.@reverse.0.moves")))
@@ -137,7 +138,7 @@ func TestAMissedPuzzleComesBackUntilItIsSolvedWithNoMiss(t *testing.T) {
 	p, other := all[len(all)-1], all[len(all)-2]
 	s := open(ada, p.ID)
 	for range 2 {
-		s.send("hint").Expect(200)
+		assert.LessOrEqual(t, s.send("hint").Expect(200).At("rating.change").Int(), int64(0))
 		s.solve(p)
 		assert.NotEqual(t, p.ID, pickNext(t, ada, "").ID)
 		site.Pass(time.Second)
