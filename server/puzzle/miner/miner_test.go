@@ -68,3 +68,19 @@ func TestNearDuplicatesAreNotWanted(t *testing.T) {
 		assert.Equal(t, c.wanted, found.wants(findState(t, from, c.offered.line), solved(c.offered)), name)
 	}
 }
+
+func TestEachShippedSetIsFullAndHasNoNearDuplicates(t *testing.T) {
+	counts := map[string]int{"english": 1000, "international": 1000, stock.ConnectFour: 500}
+	for _, set := range stock.Sets() {
+		puzzles, err := set.Puzzles()
+		require.NoError(t, err)
+		m, err := newMiner(set, max(counts[set.Name], 200), screenNodes, 1)
+		require.NoError(t, err)
+		for _, p := range puzzles {
+			state := findState(t, m.source, p.Line)
+			require.True(t, m.found.wants(state, p.Solution), p.ID)
+			m.found.add(state, p)
+		}
+		assert.True(t, m.found.isFull(), set.Name)
+	}
+}
