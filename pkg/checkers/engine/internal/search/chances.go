@@ -9,8 +9,8 @@ import (
 // spreads holds, by variant, the lead in hundredths of a man whose chances are about three quarters.
 // `selfplay chances` measures them.
 var spreads = map[string]float64{
-	"english": 100, "international": 100, "russian": 100, "brazilian": 100,
-	"pool": 100, "italian": 100, "spanish": 100, "czech": 100,
+	"english": 100, "international": 110, "russian": 120, "brazilian": 145,
+	"pool": 120, "italian": 55, "spanish": 140, "czech": 135,
 }
 
 // Chances returns how games turn out from a lead in hundredths of a man, on
