@@ -78,6 +78,8 @@ test("in the library a problem says whose move it is, and a fragment keeps its n
   await follow(/4-6/);
   await screen.findByRole("heading", { name: "Result: 4-6" });
   expect(textsOf("li")).toContainEqual(expect.stringMatching(/Black.*To move/));
+  expect(screen.getByRole("region", { name: "Moves" })).not.toHaveTextContent("1-6");
+  await user.click(screen.getByRole("button", { name: "Show the moves" }));
   expect(screen.getByRole("region", { name: "Moves" })).toHaveTextContent(/^23… 1-6 \+0\.3524\. 40-34$/);
 });
 

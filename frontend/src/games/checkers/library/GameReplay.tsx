@@ -78,6 +78,7 @@ export function GameReplay({ game }: { game: Schemas["LibraryGame"] }): ReactEle
           ref={notation}
           line={lines[0]}
           comments={withoutCommands(game.comments)}
+          problem={game.setPosition}
           current={current}
           onShow={show}
           mistakes={review?.mistakes}

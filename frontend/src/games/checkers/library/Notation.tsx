@@ -1,7 +1,8 @@
-import { Fragment, type ReactElement, type RefObject, useLayoutEffect } from "react";
+import { Fragment, type ReactElement, type RefObject, useLayoutEffect, useState } from "react";
 import type { Mistake } from "../../../features/review/findings";
 import { Mark } from "../../../features/review/Mark";
 import { t } from "../../../lib/i18n";
+import { Button } from "../../../ui/Button";
 import { type Line, markOf, type Ply } from "./tree";
 import "./Notation.css";
 
@@ -19,12 +20,22 @@ interface LineProps {
 interface NotationProps extends LineProps {
   /** The comments on the game as a whole. */
   comments: string[];
+  /** The moves are a solution, so they stay covered until they are asked for, played or reviewed. */
+  problem?: boolean;
   ref: RefObject<HTMLElement | null>;
 }
 
 /** An annotated game as a book prints it. The current move is kept near the top, with its comment under it. */
-export function Notation({ comments, ref, ...props }: NotationProps): ReactElement {
-  const { current, line } = props;
+export function Notation({ comments, problem = false, ref, ...props }: NotationProps): ReactElement {
+  const { current, line, mistakes } = props;
+  const [covered, setCovered] = useState(problem && line.plies.length > 0);
+  if (covered && (current || mistakes?.size)) setCovered(false);
+
+  function uncover(): void {
+    setCovered(false);
+    ref.current?.focus();
+  }
+
   useLayoutEffect(() => {
     const list = ref.current;
     const move = current && list?.querySelector<HTMLElement>("[aria-current=true]");
@@ -36,7 +47,13 @@ export function Notation({ comments, ref, ...props }: NotationProps): ReactEleme
     <section ref={ref} className="notation" aria-label={t("library.moves")} tabIndex={0}>
       <Comments texts={comments} />
       {line.plies.length === 0 && <p>{t("library.noMoves")}</p>}
-      <Plies {...props} />
+      {covered ? (
+        <Button variant="quiet" icon="eye" onClick={uncover}>
+          {t("library.showMoves")}
+        </Button>
+      ) : (
+        <Plies {...props} />
+      )}
     </section>
   );
 }
