@@ -45,7 +45,12 @@ func (advise adviser) judge(s *step, state game.State, played string, after pros
 		return nil
 	}
 	seat := state.Turn()
-	s.Verdict = verdict(s.prospect.forSeat(seat), after.forSeat(seat))
+	before := s.prospect.forSeat(seat)
+	if !after.proved && winsAtOnce(state, s.Best) {
+		// A win that was there to take has not gone out of sight: it was passed up, so the whole fall counts.
+		before = prospect{chances: 1}
+	}
+	s.Verdict = verdict(before, after.forSeat(seat))
 	if s.Verdict == "" || s.prospect.proved || !after.proved {
 		return nil
 	}
@@ -97,9 +102,14 @@ func (advise adviser) prospectAfter(state game.State, move string) (prospect, er
 func allowsWin(state game.State, move string) bool {
 	next, err := play(state, move)
 	return err == nil && next.Turn() != state.Turn() && slices.ContainsFunc(next.Legal(), func(reply string) bool {
-		end, err := play(next, reply)
-		return err == nil && resultOf(next, end).forSeat(next.Turn()).chances > 0
+		return winsAtOnce(next, reply)
 	})
+}
+
+// winsAtOnce reports whether a move wins the game or the round.
+func winsAtOnce(state game.State, move string) bool {
+	end, err := play(state, move)
+	return err == nil && resultOf(state, end).forSeat(state.Turn()).chances > 0
 }
 
 func play(state game.State, move string) (game.State, error) {

@@ -82,6 +82,19 @@ func TestAllowingAWinAtOnceIsABlunderIfAnyMoveHoldsOut(t *testing.T) {
 	}
 }
 
+func TestPassingUpAWinAtOnceIsABlunderUnlessTheMoverStaysFarAhead(t *testing.T) {
+	line := lineOf(t, checkers.Game{}, `{"fen":"B:W18:B14","optionalCaptures":true}`, "14-17")
+	for chancesLeft, want := range map[float64]string{0: blunder, 0.9: ""} {
+		got := lastMove(t, line, func(state game.State) (game.Advice, error) {
+			if state.Turn() == 0 {
+				return game.Advice{Move: "14x23", Chances: 1, Proved: true}, nil
+			}
+			return game.Advice{Move: "18-15", Chances: -chancesLeft}, nil
+		})
+		assert.Equal(t, want, got.Verdict)
+	}
+}
+
 func TestALossThatComesIntoSightIsMarkedOnlyIfTheEnginesMoveAvoidsIt(t *testing.T) {
 	line := lineOf(t, connectx.Game{}, `{"winsNeeded":1}`, "1")
 	won := game.Advice{Move: "4", Chances: 0.9, Proved: true}
