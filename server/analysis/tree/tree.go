@@ -24,14 +24,16 @@ const (
 	maxComment  = 4000
 	maxTitle    = 200
 	maxTags     = 90
+	maxTagName  = 100
 	maxShapes   = 32
 	maxNAGs     = 8
 	maxPlyShift = 19_000
 )
 
 var (
-	validMark    = regexp.MustCompile(`^[!?]{0,8}$`)
-	validTagName = regexp.MustCompile(`^[\pL\d_][\pL\d_-]{0,99}$`)
+	validMark = regexp.MustCompile(`^[!?]{0,8}$`)
+	// Its length is checked apart: a counted repeat of all letters takes 3 MB to compile.
+	validTagName = regexp.MustCompile(`^[\pL\d_][\pL\d_-]*$`)
 	// PDN has no way to write a brace within a comment.
 	unbracer = strings.NewReplacer("{", "(", "}", ")")
 )
@@ -130,7 +132,7 @@ func (t Tree) checkHeading() error {
 	}
 	for i, tag := range t.Tags {
 		repeated := slices.ContainsFunc(t.Tags[:i], func(other Tag) bool { return strings.EqualFold(other.Name, tag.Name) })
-		if repeated || !validTagName.MatchString(tag.Name) {
+		if repeated || utf8.RuneCountInString(tag.Name) > maxTagName || !validTagName.MatchString(tag.Name) {
 			return fault.Field(fmt.Sprintf("tags.%d.name", i), "invalid", "A tag's name is one word, which no other tag has.")
 		}
 		t.Tags[i].Value = oneLine(tag.Value)
