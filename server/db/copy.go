@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 
 	"github.com/pressly/goose/v3"
 	"gorm.io/gorm"
@@ -43,7 +44,7 @@ func transfer(ctx context.Context, source, target *gorm.DB, s schema) error {
 		return err
 	}
 	return target.Transaction(func(tx *gorm.DB) error {
-		if err := takeTurn(tx, "0"); err != nil {
+		if err := lockTables(tx, tables); err != nil {
 			return err
 		}
 		var used bool
@@ -55,6 +56,15 @@ func transfer(ctx context.Context, source, target *gorm.DB, s schema) error {
 		}
 		return copyTables(source, tx, tables)
 	})
+}
+
+// lockTables keeps every other write out of the tables until the transaction ends, however long that takes.
+// They can still be read. SQLite does as much by itself.
+func lockTables(tx *gorm.DB, tables []string) error {
+	if !isPostgres(tx) {
+		return nil
+	}
+	return tx.Exec("SET LOCAL idle_in_transaction_session_timeout = 0; LOCK TABLE " + strings.Join(tables, ", ") + " IN EXCLUSIVE MODE").Error
 }
 
 // parentsFirst lists a SQLite database's tables, each after those that its foreign keys refer to.

@@ -14,7 +14,7 @@ import (
 
 const readers = 4
 
-// DB is a pool of readers and one writer.
+// DB is a pool of readers, and one writer on SQLite or several on PostgreSQL.
 type DB struct {
 	reader, writer *gorm.DB
 	dir            string
@@ -66,7 +66,11 @@ func Open(ctx context.Context, at Location) (*DB, error) {
 	if d.stopWatching, err = at.startWatching(ctx, watch); err != nil {
 		return nil, errors.Join(err, disconnect(d.reader), disconnect(d.writer))
 	}
-	go d.writeAll()
+	if d.shared {
+		go d.writeSideBySide()
+	} else {
+		go d.writeAll()
+	}
 	return d, nil
 }
 
@@ -143,6 +147,8 @@ func connect(dialect gorm.Dialector, r role) (*gorm.DB, error) {
 	connections := 1
 	if r == reading {
 		connections = readers
+	} else if r == writing && isPostgres(handle) {
+		connections = postgresWriters
 	}
 	pool.SetMaxOpenConns(connections)
 	pool.SetMaxIdleConns(connections)

@@ -14,7 +14,24 @@ func Exec(tx *gorm.DB, statement string, values ...any) error {
 		statement = numbered(statement)
 	}
 	_, err := tx.Statement.ConnPool.ExecContext(tx.Statement.Context, statement, values...)
-	if dialect, ok := tx.Dialector.(gorm.ErrorTranslator); ok && err != nil {
+	return translated(tx, err)
+}
+
+// Queue is [Exec] for a statement whose result and particular error the caller does not need. On PostgreSQL it
+// waits, and goes out in one round trip with all that is queued: before the next query, or with the next Exec or
+// the commit. If it fails then, so does the write. The values must not change until the write ends.
+func Queue(tx *gorm.DB, statement string, values ...any) error {
+	t, ok := tx.Statement.ConnPool.(*transaction)
+	if !ok {
+		return Exec(tx, statement, values...)
+	}
+	t.queue(numbered(statement), values...)
+	return nil
+}
+
+// translated does for a driver's error what GORM does for those that it sees.
+func translated(handle *gorm.DB, err error) error {
+	if dialect, ok := handle.Dialector.(gorm.ErrorTranslator); ok && err != nil {
 		return dialect.Translate(err)
 	}
 	return err

@@ -52,6 +52,8 @@ func (d postgresDialect) Translate(err error) error {
 		return err
 	case failure.Code == "53100":
 		return diskFull(err)
+	case deadlocked(err):
+		return &fault.Error{Code: fault.Busy, Cause: err, Message: "Another change got in the way, and nothing was saved. Try again."}
 	case failure.Code == "22021":
 		return fault.New(fault.Malformed, "The request holds a NUL or text that is not UTF-8.")
 	// A prepared statement is missing, or is there twice, when a pooler has swapped the connection.
@@ -62,6 +64,11 @@ func (d postgresDialect) Translate(err error) error {
 		return unavailable(err)
 	}
 	return d.Dialector.Translate(err)
+}
+
+func deadlocked(err error) bool {
+	failure, answered := errors.AsType[*pgconn.PgError](err)
+	return answered && failure.Code == "40P01"
 }
 
 func disconnected(err error) bool {

@@ -156,7 +156,7 @@ func (at Location) Replace(ctx context.Context, file string) error {
 
 func replaceInPostgres(source, target *gorm.DB, tables []string) error {
 	return target.Transaction(func(tx *gorm.DB) error {
-		if err := takeTurn(tx, "0"); err != nil {
+		if err := lockTables(tx, tables); err != nil {
 			return err
 		}
 		for _, table := range slices.Backward(tables) {

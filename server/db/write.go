@@ -2,7 +2,6 @@ package db
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"fmt"
 	"runtime/debug"
@@ -19,8 +18,6 @@ const (
 	maxWritesPerCommit = 256
 	// A commit costs as much as several moves, so on a busy site each waits a moment for more writes to share it.
 	gatherFor = 2 * time.Millisecond
-	// A server that freezes in the middle of a write holds up the others for this long.
-	frozenWriter = "4s"
 )
 
 type write struct {
@@ -31,10 +28,11 @@ type write struct {
 }
 
 // Write makes a change atomically, and returns nil only once it is on the
-// disk. Writers that are waiting share one commit, but one that fails undoes
-// only itself.
+// disk. On SQLite writes run one at a time and those that are waiting share one
+// commit, but one that fails undoes only itself. On PostgreSQL they run side by
+// side, so a change that rests on what it reads must [Lock] that first.
 //
-// The change must use tx alone, and be quick: every other writer waits for it.
+// The change must use tx alone, and be quick: other writers wait for it.
 // So it must never begin another write, which would wait for ever.
 func (d *DB) Write(ctx context.Context, change func(tx *gorm.DB) error) error {
 	return d.await(ctx, write{change: change})
@@ -97,20 +95,12 @@ func (d *DB) writeAll() {
 
 func (d *DB) commit(batch []write) {
 	refusals := make([]error, len(batch))
-	var options sql.TxOptions
-	if d.shared {
-		// Whatever PostgreSQL's default, a write must see those that had their turn before it.
-		options.Isolation = sql.LevelReadCommitted
-	}
 	err := d.writer.Transaction(func(tx *gorm.DB) error {
-		if err := takeTurn(tx, frozenWriter); err != nil {
-			return err
-		}
 		if len(batch) == 1 {
 			return batch[0].run(tx)
 		}
 		return runAll(tx, batch, refusals)
-	}, &options)
+	})
 	if err == nil {
 		d.commits.Add(1)
 	}
@@ -161,16 +151,6 @@ func (w write) run(tx *gorm.DB) (err error) {
 		}
 	}()
 	return w.change(w.followUps.collect(tx))
-}
-
-// takeTurn makes a transaction the only one that writes, among all the site's
-// servers, as SQLite does by itself. So a write may rest on what it has read.
-// PostgreSQL ends the turn if it hears nothing for maxIdle, unless that is "0".
-func takeTurn(tx *gorm.DB, maxIdle string) error {
-	if !isPostgres(tx) {
-		return nil
-	}
-	return tx.Exec("SELECT set_config('idle_in_transaction_session_timeout', ?, true) FROM site FOR UPDATE", maxIdle).Error
 }
 
 func diskFull(cause error) error {

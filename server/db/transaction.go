@@ -1,0 +1,133 @@
+package db
+
+import (
+	"context"
+	"database/sql"
+	"database/sql/driver"
+	"errors"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/stdlib"
+)
+
+const (
+	// Whatever PostgreSQL's default, a statement must see what the last holder of a lock committed.
+	begin = "BEGIN ISOLATION LEVEL READ COMMITTED"
+	// A server that freezes in the middle of a write keeps its locks for this long.
+	limitIdling = "SET LOCAL idle_in_transaction_session_timeout = '4s'"
+)
+
+// transaction is one write's connection to PostgreSQL, as GORM uses it. It holds back the statements
+// whose answers nobody needs, BEGIN among them, and sends them together when it has to wait anyway.
+type transaction struct {
+	conn   *sql.Conn
+	queued *pgx.Batch
+	// begun is whether anything has been sent.
+	begun bool
+	// failure is that of a queued statement. It fails the write, whatever its change makes of it.
+	failure error
+}
+
+func newTransaction(conn *sql.Conn) *transaction {
+	t := &transaction{conn: conn, queued: &pgx.Batch{}}
+	t.queue(begin)
+	return t
+}
+
+func (t *transaction) queue(statement string, values ...any) { t.queued.Queue(statement, values...) }
+
+// ExecContext sends the statement in the same round trip as those that are queued.
+func (t *transaction) ExecContext(ctx context.Context, statement string, values ...any) (sql.Result, error) {
+	t.stayOpen()
+	tag, err := t.sendWith(ctx, statement, values...)
+	return driver.RowsAffected(tag.RowsAffected()), err
+}
+
+func (t *transaction) QueryContext(ctx context.Context, query string, values ...any) (*sql.Rows, error) {
+	if err := t.flush(ctx); err != nil {
+		return nil, err
+	}
+	return t.conn.QueryContext(ctx, query, values...)
+}
+
+func (t *transaction) QueryRowContext(ctx context.Context, query string, values ...any) *sql.Row {
+	if t.flush(ctx) != nil {
+		// Only database/sql can make a Row that fails, as it does for a context that has ended.
+		ended, end := context.WithCancel(ctx)
+		end()
+		return t.conn.QueryRowContext(ended, query, values...)
+	}
+	return t.conn.QueryRowContext(ctx, query, values...)
+}
+
+func (*transaction) PrepareContext(context.Context, string) (*sql.Stmt, error) {
+	return nil, errors.New("a write prepares no statements: its connection keeps them by itself")
+}
+
+// stayOpen readies the transaction for a round trip that does not end it.
+func (t *transaction) stayOpen() {
+	if !t.begun {
+		t.queue(limitIdling)
+	}
+}
+
+// flush sends what is queued, so that a query sees it.
+func (t *transaction) flush(ctx context.Context) error {
+	t.stayOpen()
+	if t.queued.Len() > 0 && t.failure == nil {
+		t.failure = t.send(ctx, func(pgx.BatchResults) error { return nil })
+	}
+	return t.failure
+}
+
+// sendWith sends what is queued and one statement more, whose own failure is the caller's to judge.
+func (t *transaction) sendWith(ctx context.Context, statement string, values ...any) (tag pgconn.CommandTag, err error) {
+	if t.failure != nil {
+		return tag, t.failure
+	}
+	unanswered := t.queued.Len()
+	t.queue(statement, values...)
+	err = t.send(ctx, func(results pgx.BatchResults) (err error) {
+		for ; unanswered > 0; unanswered-- {
+			if _, err := results.Exec(); err != nil {
+				return err
+			}
+		}
+		tag, err = results.Exec()
+		return err
+	})
+	if unanswered > 0 {
+		t.failure = err
+	}
+	return tag, err
+}
+
+// send makes one round trip, and empties the queue.
+func (t *transaction) send(ctx context.Context, read func(pgx.BatchResults) error) error {
+	batch := t.queued
+	t.queued, t.begun = &pgx.Batch{}, true
+	return t.conn.Raw(func(conn any) error {
+		results := conn.(*stdlib.Conn).Conn().SendBatch(ctx, batch) //nolint:forcetypeassert // connectPostgres opened it.
+		if err := read(results); err != nil {
+			_ = results.Close() // it repeats the error
+			return err
+		}
+		return results.Close()
+	})
+}
+
+func (t *transaction) commit(ctx context.Context) error {
+	tag, err := t.sendWith(ctx, "COMMIT")
+	if err == nil && tag.String() == "ROLLBACK" {
+		return errors.New("a write went on after one of its statements had failed, and was undone")
+	}
+	return err
+}
+
+// rollBack need not succeed: the pool drops a connection that is still in a transaction.
+func (t *transaction) rollBack(ctx context.Context) {
+	if t.begun {
+		_, _ = t.conn.ExecContext(ctx, "ROLLBACK")
+	}
+}
