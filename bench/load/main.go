@@ -25,7 +25,8 @@ const grace = 10 * time.Minute
 type settings struct {
 	binary, dir, profiles, postgres string
 	games, sockets, rate, matches   int
-	rounds                          int
+	rounds, servers, tables         int
+	part                            string
 	length, soak                    time.Duration
 }
 
@@ -36,6 +37,9 @@ func (s settings) check() error {
 		within("rate", s.rate, 1, 20_000),
 		within("matches", s.matches, 1000, 10_000_000),
 		within("rounds", s.rounds, 1, 30),
+		within("servers", s.servers, 0, 8),
+		within("tables", s.tables, 1, 50),
+		checkPart(s.part),
 		within("length", s.length, 2*time.Second, 10*time.Minute),
 		within("soak", s.soak, 10*time.Second, time.Hour),
 	)
@@ -48,6 +52,16 @@ func within[T cmp.Ordered](name string, value, least, most T) error {
 	return nil
 }
 
+func checkPart(part string) error {
+	if !slices.Contains([]string{"", "cpu", "delay"}, part) {
+		return errors.New("-part must be cpu or delay")
+	}
+	return nil
+}
+
+// runs reports whether a part of a scenario is wanted.
+func (s settings) runs(part string) bool { return s.part == "" || s.part == part }
+
 type scenario struct {
 	name, about string
 	// takes is roughly how long it runs on two idle cores.
@@ -58,6 +72,7 @@ type scenario struct {
 func scenarios(s settings) []scenario {
 	return []scenario{
 		{"moves", "moves for each second of the server's CPU, beside boardgame.io", time.Duration(s.games) * 8 * time.Second, moves},
+		{"cluster", "the same moves on PostgreSQL and NATS, with one, two and four servers", time.Duration(s.games) * 15 * time.Second, cluster},
 		{"latency", "from sending a move to the opponent's socket", s.length + 15*time.Second, latency},
 		{"notice", "one win notice to every socket", 25 * time.Second, notice},
 		{"memory", "the idle server, and each idle socket", 25 * time.Second, memory},
@@ -74,7 +89,10 @@ func main() {
 	flag.StringVar(&s.binary, "binary", "bin/parlor", "the server to measure")
 	flag.StringVar(&s.dir, "dir", "bin", "folder on a real disk in which temporary data folders are made")
 	flag.StringVar(&s.profiles, "profiles", "", "folder in which to save CPU and heap profiles of the server, which slows it")
-	flag.IntVar(&s.games, "games", 5, "moves: games at each table")
+	flag.IntVar(&s.games, "games", 5, "moves, cluster: games at each table")
+	flag.StringVar(&s.part, "part", "", "cluster: run only the part named cpu or delay")
+	flag.IntVar(&s.servers, "servers", 0, "cluster: run only this many servers, in place of 1, 2 and 4")
+	flag.IntVar(&s.tables, "tables", 2, "cluster: tables for each server while the database is delayed")
 	flag.IntVar(&s.sockets, "sockets", 10_000, "latency, notice, memory: open sockets")
 	flag.IntVar(&s.rate, "rate", 1000, "latency: moves a second")
 	flag.DurationVar(&s.length, "length", 20*time.Second, "latency, erase, computers: time to measure for")

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -10,7 +11,6 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
-	"syscall"
 	"time"
 )
 
@@ -35,48 +35,64 @@ type process struct {
 	stop func()
 }
 
+// logReader takes in a line of a process's log, and reports whether it says that the process is ready.
+type logReader func(p *process, line string) (ready bool)
+
 // startProcess returns once the server has logged its address. Its warnings and errors are passed on.
 func startProcess(ctx context.Context, env []string, name string, args ...string) (*process, error) {
-	ctx, cancel := context.WithCancel(ctx)
-	command := exec.CommandContext(ctx, name, args...) //nolint:gosec // Whoever runs the benchmark names the binary.
+	command := exec.Command(name, args...) //nolint:gosec // Whoever runs the benchmark names the binary.
 	command.Env = env
-	command.Cancel = func() error { return command.Process.Signal(syscall.SIGTERM) }
-	command.WaitDelay = patience
+	return launch(ctx, command, readServerLog)
+}
+
+func readServerLog(p *process, line string) (ready bool) {
+	switch found := servingLine.FindStringSubmatch(line); {
+	case found != nil && found[1] != "":
+		p.metricsAddr = found[2]
+	case found != nil:
+		p.addr = found[2]
+		return true
+	case !routineLine.MatchString(line):
+		fmt.Fprintln(os.Stderr, "  server:", line)
+	}
+	return false
+}
+
+// launch runs a command until ctx ends, and returns once it is ready.
+func launch(ctx context.Context, command *exec.Cmd, read logReader) (*process, error) {
 	log, err := command.StderrPipe()
 	if err == nil {
 		err = command.Start()
 	}
 	if err != nil {
-		cancel()
 		return nil, err
 	}
-	serving, exited := make(chan struct{}), make(chan struct{})
+	ctx, cancel := context.WithCancel(ctx)
+	ready, exited := make(chan struct{}), make(chan struct{})
 	p := &process{pid: command.Process.Pid, stop: func() { cancel(); <-exited }}
+	context.AfterFunc(ctx, func() {
+		_ = command.Process.Signal(os.Interrupt) // after SIGTERM, PostgreSQL would wait for its clients
+		select {
+		case <-exited:
+		case <-time.After(patience):
+			_ = command.Process.Kill()
+		}
+	})
 	go func() {
 		defer close(exited)
-		p.follow(bufio.NewScanner(log), serving)
+		for lines := bufio.NewScanner(log); lines.Scan(); {
+			if ctx.Err() == nil && read(p, lines.Text()) { // what is being stopped complains of it
+				close(ready)
+			}
+		}
 		_ = command.Wait() // a server that dies early fails the requests to it
 	}()
 	select {
-	case <-serving:
+	case <-ready:
 		return p, nil
 	case <-exited:
 		cancel()
-		return nil, fmt.Errorf("%s ended before it served", name)
-	}
-}
-
-func (p *process) follow(log *bufio.Scanner, serving chan<- struct{}) {
-	for log.Scan() {
-		switch found := servingLine.FindStringSubmatch(log.Text()); {
-		case found != nil && found[1] != "":
-			p.metricsAddr = found[2]
-		case found != nil:
-			p.addr = found[2]
-			close(serving)
-		case !routineLine.Match(log.Bytes()):
-			fmt.Fprintln(os.Stderr, "  server:", log.Text())
-		}
+		return nil, fmt.Errorf("%s ended before it served", command.Path)
 	}
 }
 
@@ -87,19 +103,37 @@ type usage struct {
 }
 
 func (p *process) usage() (usage, error) {
-	stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", p.pid))
+	stat, err := readStat(fmt.Sprintf("/proc/%d/stat", p.pid))
+	return usage{cpu: stat.cpu, resident: stat.resident}, err
+}
+
+// processStat is what /proc says of a process.
+type processStat struct {
+	usage
+
+	pid, parent int
+	// endedChildren is the CPU time of its children that have ended.
+	endedChildren time.Duration
+}
+
+func readStat(path string) (processStat, error) {
+	line, err := os.ReadFile(path)
 	if err != nil {
-		return usage{}, err
+		return processStat{}, err
 	}
-	// Numbered as in proc(5). The second field is the name, which may hold spaces.
-	fields := strings.Fields(string(stat[strings.LastIndexByte(string(stat), ')')+1:]))
-	field := func(number int) int {
-		value, bad := strconv.Atoi(fields[number-3])
+	// The second field is the name in brackets, which may hold spaces.
+	pid, _, _ := strings.Cut(string(line), " ")
+	fields := append([]string{pid, "name"}, strings.Fields(string(line[bytes.LastIndexByte(line, ')')+1:]))...)
+	field := func(number int) int { // numbered as in proc(5)
+		value, bad := strconv.Atoi(fields[number-1])
 		err = errors.Join(err, bad)
 		return value
 	}
-	used := usage{cpu: time.Duration(field(14)+field(15)) * clockTick, resident: float64(field(24) * os.Getpagesize())}
-	return used, err
+	stat := processStat{
+		usage: usage{cpu: time.Duration(field(14)+field(15)) * clockTick, resident: float64(field(24) * os.Getpagesize())},
+		pid:   field(1), parent: field(4), endedChildren: time.Duration(field(16)+field(17)) * clockTick,
+	}
+	return stat, err
 }
 
 // cost is what a stretch of work took of a process.

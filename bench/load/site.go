@@ -22,6 +22,8 @@ type site struct {
 	settings
 
 	data string
+	// others are the rest of a cluster's servers.
+	others []*process
 }
 
 // openSite serves a new site whose accounts, numbered from 1, are logged in.
@@ -62,19 +64,31 @@ func (s *site) run(ctx context.Context, name string, flags ...string) error {
 }
 
 func (s *site) start(ctx context.Context, flags ...string) (err error) {
-	args := []string{"serve", "--config", os.DevNull, "--addr", "127.0.0.1:0", "--data", s.data, "--rate-limits", "off"}
-	if s.profiles != "" {
-		args = append(args, withMetrics...)
-	}
-	s.process, err = startProcess(ctx, bareEnv(), s.binary, append(args, flags...)...)
+	s.process, err = s.serve(ctx, s.data, flags...)
 	return err
 }
 
-func (s *site) close() {
-	if s.process != nil {
-		s.stop()
+func (s *site) serve(ctx context.Context, data string, flags ...string) (*process, error) {
+	args := []string{"serve", "--config", os.DevNull, "--addr", "127.0.0.1:0", "--data", data, "--rate-limits", "off"}
+	if s.profiles != "" {
+		args = append(args, withMetrics...)
 	}
-	if err := os.RemoveAll(s.data); err != nil {
+	return startProcess(ctx, bareEnv(), s.binary, append(args, flags...)...)
+}
+
+func (s *site) servers() []*process { return append([]*process{s.process}, s.others...) }
+
+func (s *site) close() {
+	for _, server := range s.servers() {
+		if server != nil {
+			server.stop()
+		}
+	}
+	remove(s.data)
+}
+
+func remove(folder string) {
+	if err := os.RemoveAll(folder); err != nil {
 		fmt.Fprintln(os.Stderr, "load:", err)
 	}
 }
@@ -121,4 +135,8 @@ func token(account int) string { return fmt.Sprintf("%026d", account) }
 
 func cookie(account int) string { return "parlor_session=" + token(account) }
 
-func (s *site) player(account int) *client { return newClient(s.addr, cookie(account)) }
+// player connects an account. In a cluster a table's two seats are at different servers, and each server has its share of both.
+func (s *site) player(account int) *client {
+	servers, table, seat := s.servers(), (account-1)/2, (account-1)%2
+	return newClient(servers[(table+seat)%len(servers)].addr, cookie(account))
+}
