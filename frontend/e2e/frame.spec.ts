@@ -66,6 +66,8 @@ test("a page that cannot be fetched offers another try", async ({ page }) => {
 test("a page that is opened while the site is down waits for it, and does not reload", async ({ page, server }) => {
   await page.goto("/login");
   await page.locator("script[type=module]").evaluate((script) => script.setAttribute("src", "./assets/old.js"));
+  // The page's question stays unanswered, since one that it asked just as the server came back would find the "upgrade".
+  await page.route(server.url, (route) => route.abort());
   await server.stop();
   const asked = page.waitForEvent("requestfailed", (request) => request.url() === server.url);
   await page.getByRole("link", { name: "About" }).click();
