@@ -30,7 +30,7 @@ FROM hosted;
 
 INSERT INTO matches (
     id, game, options, seed, category, unranked, handed_in, rated, public, clock_seconds, increment,
-    host_id, created_at, opened_at, version, active_at, winner, reason
+    host_id, created_at, opened_at, winner, reason
 )
 SELECT
     id, game,
@@ -39,7 +39,7 @@ SELECT
         WHEN 'checkers' THEN '{"variant":"english"}'
         ELSE '{"pace":"normal"}'
     END,
-    n, category, FALSE, game = 'plaque', rated, FALSE, 0, 0, host, at - duration, at - duration, moves, at, winner, reason
+    n, category, FALSE, game = 'plaque', rated, FALSE, 0, 0, host, at - duration, at - duration, winner, reason
 FROM played ORDER BY id;
 
 CREATE TEMP VIEW sides AS

@@ -219,7 +219,7 @@ func TestAnOutageDoesNotRunTheTurnTimerDown(t *testing.T) {
 	// The site went down an hour ago, 100 seconds into the turn.
 	site.Alter(
 		"UPDATE site SET heartbeat = heartbeat - 3600000",
-		"UPDATE matches SET opened_at = opened_at - 3700000, active_at = active_at - 3700000, due_at = due_at - 3700000",
+		"UPDATE matches SET opened_at = opened_at - 3700000, due_at = due_at - 3700000",
 		"UPDATE actions SET site_time = site_time - 3700000",
 	)
 	assert.InDelta(t, 500_000, ana.Read(m).At("turnMsLeft").Int(), 30_000)

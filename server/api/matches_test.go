@@ -177,7 +177,7 @@ func TestAnOutageBringsNoDeadlineNearer(t *testing.T) {
 	m := ana.NewMatch("checkers", nil, "me", "local")
 	// The match was made, and the site last ran, 31 days ago.
 	site.Alter(`UPDATE site SET heartbeat = heartbeat - 31 * 86400e3`,
-		`UPDATE matches SET active_at = active_at - 31 * 86400e3, due_at = due_at - 31 * 86400e3`)
+		`UPDATE matches SET opened_at = opened_at - 31 * 86400e3, due_at = due_at - 31 * 86400e3`)
 	ana.Move(m, 0, "11-15").Expect(200)
 }
 

@@ -64,8 +64,8 @@ func TestADeletionShowsAtOnceAndALongHistoryIsErasedAfterARestart(t *testing.T) 
 	root.Act(over, "resign", nil).Expect(200)
 	const copies = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 250) "
 	site.Alter(fmt.Sprintf(copies+`INSERT INTO matches (id, game, options, seed, category, unranked, handed_in, rated, public,
-			clock_seconds, increment, host_id, created_at, opened_at, version, active_at, reason)
-		SELECT 'copy' || i, game, options, 0, category, unranked, handed_in, rated, public, 0, 0, host_id, 0, 0, version, 0, reason
+			clock_seconds, increment, host_id, created_at, opened_at, reason)
+		SELECT 'copy' || i, game, options, 0, category, unranked, handed_in, rated, public, 0, 0, host_id, 0, 0, reason
 		FROM matches, n WHERE id = '%s'`, alone.ID()),
 		copies+"INSERT INTO seats (match_id, number, kind, name, color, level, player_id) SELECT 'copy' || i, 0, 'me', '', '', 0, 2 FROM n",
 		copies+"INSERT INTO rivals SELECT 2, 100 + i, 0, 0, 0, 0 FROM n", copies+"INSERT INTO visits SELECT 2, 'checkers', i, 0, 0 FROM n")

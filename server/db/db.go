@@ -21,11 +21,13 @@ type DB struct {
 	shared         bool
 	stopWatching   func() error
 
-	mu      sync.RWMutex // guards sending on queue against closing it
-	closed  bool
-	queue   chan write
-	stopped chan struct{}
-	commits atomic.Uint64
+	mu     sync.RWMutex // guards sending on queue against closing it
+	closed bool
+	queue  chan write
+	// statementQueue takes the writes of [DB.WriteStatements] on PostgreSQL, where only they share commits.
+	statementQueue chan write
+	stopped        chan struct{}
+	commits        atomic.Uint64
 }
 
 // Location is where a site keeps its data.
@@ -55,6 +57,7 @@ func Open(ctx context.Context, at Location) (*DB, error) {
 		return nil, err
 	}
 	d := &DB{dir: at.Dir, shared: at.URL != "", queue: make(chan write, maxWaitingWrites), stopped: make(chan struct{})}
+	d.statementQueue = make(chan write, maxWaitingWrites)
 	watch := newWatchdog()
 	var err error
 	if d.writer, err = at.connect(writing, watch); err != nil {
@@ -113,6 +116,7 @@ func (d *DB) Close() error {
 	d.mu.Lock()
 	d.closed = true
 	close(d.queue)
+	close(d.statementQueue)
 	d.mu.Unlock()
 	<-d.stopped
 	return errors.Join(d.stopWatching(), disconnect(d.reader), disconnect(d.writer))
@@ -148,7 +152,7 @@ func connect(dialect gorm.Dialector, r role) (*gorm.DB, error) {
 	if r == reading {
 		connections = readers
 	} else if r == writing && isPostgres(handle) {
-		connections = postgresWriters
+		connections = postgresWriters + 1 // and one for the statement queue
 	}
 	pool.SetMaxOpenConns(connections)
 	pool.SetMaxIdleConns(connections)

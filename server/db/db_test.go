@@ -38,7 +38,7 @@ func counter(name string) func(*gorm.DB) error {
 func shareCommit(d *DB, changes ...func(*gorm.DB) error) []error {
 	var batch []write
 	for i, change := range changes {
-		batch = append(batch, write{change, make(chan error, 1), i%2 == 0, new(followUps)})
+		batch = append(batch, write{change: change, done: make(chan error, 1), repeatable: i%2 == 0, followUps: new(followUps)})
 	}
 	d.commit(batch)
 	var answers []error

@@ -25,6 +25,7 @@ func (d *DB) writeSideBySide() {
 			}
 		})
 	}
+	writers.Go(func() { inBatches(d.statementQueue, d.sendStatements) })
 	writers.Wait()
 }
 

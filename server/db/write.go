@@ -21,7 +21,9 @@ const (
 )
 
 type write struct {
+	// A write has either a change or statements.
 	change     func(tx *gorm.DB) error
+	statements []Statement
 	done       chan error
 	repeatable bool
 	followUps  *followUps
@@ -70,24 +72,36 @@ func (d *DB) enqueue(w write) error {
 	if d.closed {
 		return fault.New(fault.Unavailable, "The server is shutting down. Try again in a moment.")
 	}
+	queue := d.queue
+	if d.shared && w.change == nil {
+		queue = d.statementQueue
+	}
 	select {
-	case d.queue <- w:
+	case queue <- w:
 		return nil
 	default:
 		return fault.New(fault.Busy, "The server is very busy, and nothing was saved. Try again in a moment.")
 	}
 }
 
+// writeAll carries out SQLite's writes.
 func (d *DB) writeAll() {
 	defer close(d.stopped)
-	for first := range d.queue {
-		batch := []write{first}
-		for len(batch) < maxWritesPerCommit && len(d.queue) > 0 {
-			batch = append(batch, <-d.queue)
-		}
+	inBatches(d.queue, func(batch []write) {
 		d.commit(batch)
 		d.keepLogShort()
-		if len(batch) > 1 && len(d.queue) < maxWritesPerCommit {
+	})
+}
+
+// inBatches hands commit all the writes that are waiting, again and again, until the queue is closed.
+func inBatches(queue chan write, commit func(batch []write)) {
+	for first := range queue {
+		batch := []write{first}
+		for len(batch) < maxWritesPerCommit && len(queue) > 0 {
+			batch = append(batch, <-queue)
+		}
+		commit(batch)
+		if len(batch) > 1 && len(queue) < maxWritesPerCommit {
 			time.Sleep(gatherFor) //nolint:forbidigo // There is no telling which write is the last worth waiting for.
 		}
 	}
@@ -96,7 +110,7 @@ func (d *DB) writeAll() {
 func (d *DB) commit(batch []write) {
 	refusals := make([]error, len(batch))
 	err := d.writer.Transaction(func(tx *gorm.DB) error {
-		if len(batch) == 1 {
+		if len(batch) == 1 && batch[0].change != nil {
 			return batch[0].run(tx)
 		}
 		return runAll(tx, batch, refusals)
@@ -118,7 +132,9 @@ func runAll(tx *gorm.DB, batch []write, refusals []error) error {
 	together := slices.DeleteFunc(slices.Clone(batch), func(w write) bool { return !w.repeatable })
 	refusal, err := attempt(tx, together...)
 	for i := 0; i < len(batch) && err == nil; i++ {
-		if refusal != nil || !batch[i].repeatable {
+		if batch[i].change == nil {
+			refusals[i], err = runStatements(tx, batch[i].statements)
+		} else if refusal != nil || !batch[i].repeatable {
 			refusals[i], err = attempt(tx, batch[i])
 		}
 	}

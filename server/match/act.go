@@ -23,7 +23,8 @@ func (r *Referee) Act(ctx context.Context, id string, actor account.ID, action t
 		if *action.Version < t.Version {
 			var done int64
 			err := r.DB.Read(ctx).Table("actions").
-				Where("match_id = ? AND version > ? AND actor_id = ? AND digest = ?", id, *action.Version, actor, digest).
+				Where("match_id = ? AND actor_id = ? AND digest = ?", id, actor, digest).
+				Where("version > ? AND version <= ?", *action.Version, t.Version). // t is the answer, so it must hold the action
 				Count(&done).Error
 			if err != nil || done > 0 {
 				return nil, err

@@ -16,6 +16,8 @@ import (
 // A try fails only when another action was stored first, so a few tries are plenty.
 const maxTries = 16
 
+var errTooBusy = fault.New(fault.Busy, "Too much is happening in this match at once. Try again.")
+
 // Step is an entry to append to a log.
 type Step struct {
 	table.Entry
@@ -64,18 +66,18 @@ func (r *Referee) Append(ctx context.Context, id string, decide Decision) (Docum
 		}
 		t, cached = nil, false
 	}
-	return Document{}, fault.New(fault.Busy, "Too much is happening in this match at once. Try again.")
+	return Document{}, errTooBusy
 }
 
-// AppendWithin is [Referee.Append] as a part of the caller's write, which nothing can race.
-// The players hear of it after the commit.
+// AppendWithin is [Referee.Append] as a part of the caller's write. On PostgreSQL a player's move can
+// still get in first, and then it too decides again. The players hear of it after the commit.
 func (r *Referee) AppendWithin(tx *gorm.DB, id string, decide Decision) error {
-	now, err := r.nowToStore(tx)
-	if err != nil {
-		return err
-	}
-	for {
+	for range maxTries {
 		t, err := r.read(tx, id)
+		if err != nil {
+			return err
+		}
+		now, err := r.nowToStore(tx)
 		if err != nil {
 			return err
 		}
@@ -83,22 +85,32 @@ func (r *Referee) AppendWithin(tx *gorm.DB, id string, decide Decision) error {
 		if step == nil || err != nil {
 			return err
 		}
-		next, entry, ending, err := t.Append(step.Entry, now)
-		if err != nil {
-			return err
-		}
-		step.Entry = entry
-		db.AfterCommit(tx, func() {
-			if document, err := r.Present(tx.Statement.Context, next); err == nil {
-				r.announce(document)
-			} else {
-				slog.Warn("a change to a match was not pushed, so pages learn of it from their next heartbeat", "match", id, "error", err)
-			}
-		})
-		if err := r.store(tx, t, next, *step, ending); err != nil || !overdue {
+		err = r.storeWithin(tx, t, *step, now)
+		if !errors.Is(err, errLostRace) && (err != nil || !overdue) {
 			return err
 		}
 	}
+	return errTooBusy
+}
+
+// storeWithin is [Referee.commit] as a part of the caller's write.
+func (r *Referee) storeWithin(tx *gorm.DB, t *table.Table, step Step, now table.Instant) error {
+	next, entry, ending, err := t.Append(step.Entry, now)
+	if err != nil {
+		return err
+	}
+	step.Entry = entry
+	if err := tryInsertStep(tx, t.ID, step); err != nil {
+		return err
+	}
+	db.AfterCommit(tx, func() {
+		if document, err := r.Present(tx.Statement.Context, next); err == nil {
+			r.announce(document)
+		} else {
+			slog.Warn("a change to a match was not pushed, so pages learn of it from their next heartbeat", "match", t.ID, "error", err)
+		}
+	})
+	return r.store(tx, t, next, step, ending)
 }
 
 // nextStep returns what has fallen due, or else what decide returns.
@@ -122,7 +134,16 @@ func (r *Referee) commit(ctx context.Context, t *table.Table, step Step, now tab
 	if err != nil {
 		return Document{}, err
 	}
-	err = r.DB.WriteRepeatable(ctx, func(tx *gorm.DB) error { return r.store(tx, t, next, step, ending) })
+	if isOrdinary(t, next, step) {
+		err = r.storeOrdinary(ctx, t, next, step)
+	} else {
+		err = r.DB.WriteRepeatable(ctx, func(tx *gorm.DB) error {
+			if err := insertStep(tx, t.ID, step); err != nil {
+				return asLostRace(err)
+			}
+			return r.store(tx, t, next, step, ending)
+		})
+	}
 	if err != nil {
 		return Document{}, err
 	}

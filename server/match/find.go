@@ -55,7 +55,7 @@ func (r *Referee) findListed(ctx context.Context, query *gorm.DB) ([]Document, e
 
 // FindUnfinished returns an account's unfinished matches, last played first.
 func (r *Referee) FindUnfinished(ctx context.Context, id account.ID) ([]Document, error) {
-	return r.findListed(ctx, unfinished(r.DB.Read(ctx), id).Order("active_at DESC").Limit(MaxUnfinished))
+	return r.findListed(ctx, unfinished(r.DB.Read(ctx), id).Order(lastPlayedFirst).Limit(MaxUnfinished))
 }
 
 // FindPublicOf returns the ids of an account's unfinished matches that were posted for anyone to join.
@@ -84,10 +84,10 @@ func FindRatedOrFrom(tx *gorm.DB, game string, origins []string, id account.ID, 
 	if id != 0 {
 		matches = unfinished(tx, id)
 	}
-	var rows []matchRow
-	err := matches.Select("id", "version").Where("game = ? AND (rated OR origin_kind IN ?)", game, origins).
+	var rows []versionRow
+	err := withVersions(matches).Where("game = ? AND (rated OR origin_kind IN ?)", game, origins).
 		Where("NOT EXISTS (SELECT 1 FROM seats WHERE match_id = matches.id AND kind = ?)", table.Computer).
-		Order("active_at DESC").Limit(limit).Find(&rows).Error
+		Order(lastPlayedFirst).Limit(limit).Find(&rows).Error
 	versions := make(map[string]int, len(rows))
 	for _, row := range rows {
 		versions[row.ID] = row.Version
@@ -106,7 +106,7 @@ func (r *Referee) FindJustStarted(ctx context.Context, id account.ID) ([]Documen
 		Where("EXISTS (SELECT 1 FROM seats WHERE match_id = matches.id AND player_id = ?)", id).
 		Where("EXISTS (SELECT 1 FROM seats WHERE match_id = matches.id AND player_id NOT IN (0, ?))", id).
 		Where("NOT EXISTS (SELECT 1 FROM actions WHERE match_id = matches.id AND actor_id = ? AND digest <> 0)", id). // a join has no digest
-		Order("active_at DESC").Limit(maxUnderWayShown))
+		Order(lastPlayedFirst).Limit(maxUnderWayShown))
 }
 
 // UnderWay is the matches that are being played on the whole site.
@@ -141,7 +141,7 @@ func unfinished(tx *gorm.DB, id account.ID) *gorm.DB {
 }
 
 func (r *Referee) underWay(matches *gorm.DB) *gorm.DB {
-	return matches.Where("NOT handed_in AND active_at > ?", r.now().Site-underWayFor.Milliseconds()).
+	return matches.Where("NOT handed_in AND "+ActiveAtSQL+" > ?", r.now().Site-underWayFor.Milliseconds()).
 		Where("NOT EXISTS (SELECT 1 FROM seats WHERE match_id = matches.id AND kind = ? AND player_id = 0)", table.Open)
 }
 
@@ -184,8 +184,8 @@ func (r *Referee) FindSetups(ctx context.Context, ids []string) (map[string]Setu
 func (r *Referee) FindVersions(ctx context.Context, ids []string) (map[string]int, error) {
 	versions := map[string]int{}
 	for some := range slices.Chunk(ids, maxIDsPerQuery) {
-		var rows []matchRow
-		if err := r.DB.Read(ctx).Select("id", "version").Where("id IN ?", some).Find(&rows).Error; err != nil {
+		var rows []versionRow
+		if err := withVersions(r.DB.Read(ctx)).Where("id IN ?", some).Find(&rows).Error; err != nil {
 			return nil, err
 		}
 		for _, row := range rows {

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"errors"
 	"slices"
 	"testing"
 
@@ -17,7 +18,9 @@ func TestAHeartbeatCanAskAboutMoreMatchesThanOneQueryHolds(t *testing.T) {
 	database, err := db.Open(t.Context(), db.Location{Dir: t.TempDir(), URL: dbtest.URL(t)})
 	require.NoError(t, err)
 	defer database.Close()
-	require.NoError(t, database.Write(t.Context(), func(tx *gorm.DB) error { return tx.Create(&matchRow{Setup: table.Setup{ID: "last"}, Version: 7}).Error }))
+	require.NoError(t, database.Write(t.Context(), func(tx *gorm.DB) error {
+		return errors.Join(tx.Create(&matchRow{Setup: table.Setup{ID: "last"}}).Error, insertStep(tx, "last", Step{Entry: table.Entry{Version: 7}}))
+	}))
 
 	r := Referee{Config: Config{DB: database}}
 	versions, err := r.FindVersions(t.Context(), append(slices.Repeat([]string{"gone"}, 40_000), "last"))

@@ -62,8 +62,8 @@ func (r *Referee) merge(ctx context.Context, guest, to account.ID, write account
 // handOver rewrites a match as if the account had played it from the start. The entry in the log is for the copies that
 // servers and pages hold already. A finished match in which the account has a result of its own is left as it is.
 func (r *Referee) handOver(tx *gorm.DB, change HandOver) error {
-	var row matchRow
-	if err := tx.Select("version", "reason").Where("id = ?", change.MatchID).Take(&row).Error; errors.Is(err, gorm.ErrRecordNotFound) {
+	var row versionRow
+	if err := withVersions(tx).Where("id = ?", change.MatchID).Take(&row).Error; errors.Is(err, gorm.ErrRecordNotFound) {
 		return nil
 	} else if err != nil {
 		return err
@@ -85,7 +85,9 @@ func (r *Referee) handOver(tx *gorm.DB, change HandOver) error {
 	}
 	entry := table.HandOver(change.Guest, change.To)
 	entry.Version, entry.WallTime, entry.SiteTime = row.Version+1, now.Wall, now.Site
-	if err := insertStep(tx, change.MatchID, Step{Entry: entry}); err != nil {
+	if err := tryInsertStep(tx, change.MatchID, Step{Entry: entry}); errors.Is(err, errLostRace) {
+		return r.handOver(tx, change)
+	} else if err != nil {
 		return err
 	}
 	if err := tx.Table("seats").Where("match_id = ? AND player_id = ?", change.MatchID, change.Guest).Updates(newSeat).Error; err != nil {
@@ -93,7 +95,6 @@ func (r *Referee) handOver(tx *gorm.DB, change HandOver) error {
 	}
 	values := map[string]any{"match": change.MatchID, "guest": change.Guest, "to": change.To}
 	for _, statement := range []string{
-		"UPDATE matches SET version = version + 1 WHERE id = @match",
 		"UPDATE matches SET host_id = @to WHERE id = @match AND host_id = @guest",
 		"UPDATE actions SET actor_id = @to WHERE match_id = @match AND actor_id = @guest",
 		`UPDATE unfinished SET account_id = @to WHERE match_id = @match AND account_id = @guest

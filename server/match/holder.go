@@ -29,7 +29,7 @@ func (r *Referee) Holder() account.Holder {
 // leave takes an account out of its unfinished matches.
 func (r *Referee) leave(ctx context.Context, id account.ID) error {
 	var matchIDs []string
-	if err := unfinished(r.DB.Read(ctx), id).Order("public DESC, active_at DESC").Pluck("id", &matchIDs).Error; err != nil {
+	if err := unfinished(r.DB.Read(ctx), id).Order("public DESC").Order(lastPlayedFirst).Pluck("id", &matchIDs).Error; err != nil {
 		return err
 	}
 	for _, matchID := range matchIDs {
@@ -58,8 +58,8 @@ func (r *Referee) withdraw(ctx context.Context, matchID string, id account.ID) (
 // opponents' and credited members' histories, without the names that it typed. All searching is done outside the writes.
 func (r *Referee) erase(ctx context.Context, _ string, id account.ID, write account.Write) error {
 	return r.eachPage(ctx, id, func(page []string) error {
-		var alone []matchRow
-		err := r.DB.Read(ctx).Select("id", "version").Where("id IN ? AND host_id = ?", page, id).
+		var alone []versionRow
+		err := withVersions(r.DB.Read(ctx)).Where("id IN ? AND host_id = ?", page, id).
 			Where("NOT EXISTS (SELECT 1 FROM seats WHERE match_id = matches.id AND (player_id NOT IN (0, ?) OR member_id <> 0))", id).
 			Order("id").Find(&alone).Error
 		for err == nil && len(alone) > 0 {

@@ -63,41 +63,38 @@ func (r *Referee) load(ctx context.Context, id string) (*table.Table, error) {
 
 // read returns a match as tx sees it, reading only the entries that the cache lacks. It caches nothing, since tx may yet be undone.
 func (r *Referee) read(tx *gorm.DB, id string) (*table.Table, error) {
-	t, cached := r.cache.Get(id) // before the row, so that it cannot be ahead of it
-	var row matchRow
-	err := tx.Where("id = ?", id).Take(&row).Error
-	if errors.Is(err, gorm.ErrRecordNotFound) {
-		r.cache.Remove(id)
-		return nil, ErrNoMatch
-	} else if err != nil {
-		return nil, err
-	}
-	if cached && t.Version == row.Version {
-		return t, nil
-	}
+	t, cached := r.cache.Get(id)
 	if !cached {
+		var row matchRow
+		err := tx.Where("id = ?", id).Take(&row).Error
+		if errors.Is(err, gorm.ErrRecordNotFound) {
+			return nil, ErrNoMatch
+		} else if err != nil {
+			return nil, err
+		}
 		if t, err = r.loadStart(tx, row.Setup); err != nil {
 			return nil, err
 		}
 	}
-	if t, err = catchUp(tx, t, row.Version, func(*table.Table, table.Entry, *table.Table) {}); err != nil {
-		return nil, err
+	entries, result, err := findLog(tx, id, t.Version)
+	if errors.Is(err, ErrNoMatch) {
+		r.cache.Remove(id)
 	}
-	if row.Reason != "" {
-		t.Result = &table.Result{Winner: row.Winner, Reason: row.Reason} // t is new, so nobody shares it yet
-	}
-	return t, nil
-}
-
-// catchUp folds in the stored entries up to a version, and shows each to visit.
-func catchUp(tx *gorm.DB, t *table.Table, version int, visit func(before *table.Table, e table.Entry, after *table.Table)) (*table.Table, error) {
-	entries, err := findEntries(tx, t.ID, t.Version, version)
 	if err != nil {
 		return nil, err
 	}
-	if t.Version+len(entries) != version {
-		return nil, ErrNoMatch // deleted since its row was read
+	if cached && entries == nil {
+		return t, nil
 	}
+	if t, err = fold(t, entries, func(*table.Table, table.Entry, *table.Table) {}); err != nil {
+		return nil, err
+	}
+	t.Result = result // t is new, so nobody shares it yet
+	return t, nil
+}
+
+// fold folds in stored entries, and shows each to visit.
+func fold(t *table.Table, entries []table.Entry, visit func(before *table.Table, e table.Entry, after *table.Table)) (*table.Table, error) {
 	for _, e := range entries {
 		next, err := t.Replay(e)
 		if err != nil {
@@ -108,12 +105,6 @@ func catchUp(tx *gorm.DB, t *table.Table, version int, visit func(before *table.
 		t = next
 	}
 	return t, nil
-}
-
-func findEntries(tx *gorm.DB, id string, after, upTo int) (entries []table.Entry, err error) {
-	err = tx.Table("actions").Where("match_id = ? AND version > ? AND version <= ?", id, after, upTo).
-		Order("version").Find(&entries).Error
-	return entries, err
 }
 
 // loadStart returns a stored match as it was before its first entry.

@@ -49,8 +49,12 @@ func (r *Referee) FindReplay(ctx context.Context, id string, viewer account.ID) 
 	if err != nil {
 		return Replay{}, err
 	}
+	entries, err := findEntries(r.DB.Read(ctx), document.Table)
+	if err != nil {
+		return Replay{}, err
+	}
 	steps := []ReplayStep{}
-	_, err = catchUp(r.DB.Read(ctx), start, document.Version, func(before *table.Table, e table.Entry, after *table.Table) {
+	_, err = fold(start, entries, func(before *table.Table, e table.Entry, after *table.Table) {
 		state, stepped := after.State.(game.Stepped)
 		switch undone := before.Moves - after.Moves; {
 		case undone > 0:

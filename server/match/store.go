@@ -14,14 +14,13 @@ import (
 // errLostRace says that another entry took this one's place in the log, or that the match was deleted.
 var errLostRace = errors.New("the match has changed since it was read")
 
-// matchRow is the setup of a match, and a summary of its log.
+// matchRow is the setup of a match, and how it ended.
 type matchRow struct {
 	table.Setup
 
-	Version  int
-	ActiveAt int64
-	DueAt    *int64
-	Winner   *int
+	// DueAt may be earlier than the match's deadline, but is never later: see [Referee.storeOrdinary].
+	DueAt  *int64
+	Winner *int
 	// Reason is empty until the match is over.
 	Reason string
 }
@@ -37,7 +36,7 @@ type seatRow struct {
 func (seatRow) TableName() string { return "seats" }
 
 func rowOf(t *table.Table) matchRow {
-	row := matchRow{Setup: t.Setup, Version: t.Version, ActiveAt: t.ActiveAt.Site, DueAt: dueAt(t)}
+	row := matchRow{Setup: t.Setup, DueAt: dueAt(t)}
 	if t.Finished() {
 		row.Winner, row.Reason = t.Result.Winner, t.Result.Reason
 	}
@@ -72,13 +71,8 @@ func (r *Referee) insert(tx *gorm.DB, t *table.Table, entries []table.Entry) err
 	return tell(tx, r.onSeating, t)
 }
 
-// store writes a step, the match that it leads to, and whatever the subscribers add.
+// store follows the insertion of a step. It writes the match that the step leads to, and whatever the subscribers add.
 func (r *Referee) store(tx *gorm.DB, before, t *table.Table, step Step, ending *table.Ending) error {
-	if err := insertStep(tx, t.ID, step); errors.Is(err, gorm.ErrDuplicatedKey) || errors.Is(err, gorm.ErrForeignKeyViolated) {
-		return errLostRace
-	} else if err != nil {
-		return err
-	}
 	if step.IsJoin() {
 		// An account that was deleted since it asked has already been taken out of its matches, and would stay in this one.
 		if found, err := account.FindGuestFlags(tx, []account.ID{step.ActorID}); len(found) == 0 {
@@ -89,8 +83,7 @@ func (r *Referee) store(tx *gorm.DB, before, t *table.Table, step Step, ending *
 		}
 	}
 	row := rowOf(t)
-	err := db.Exec(tx, "UPDATE matches SET version = ?, active_at = ?, due_at = ?, winner = ?, reason = ? WHERE id = ?",
-		row.Version, row.ActiveAt, row.DueAt, row.Winner, row.Reason, t.ID)
+	err := db.Exec(tx, "UPDATE matches SET due_at = ?, winner = ?, reason = ? WHERE id = ?", row.DueAt, row.Winner, row.Reason, t.ID)
 	if err == nil && step.Also != nil {
 		err = step.Also(tx)
 	}
@@ -130,10 +123,8 @@ func (r *Referee) storeSeat(tx *gorm.DB, t *table.Table, was, now table.Seat) er
 }
 
 func insertStep(tx *gorm.DB, matchID string, s Step) error {
-	return db.Exec(tx, `
-		INSERT INTO actions (match_id, version, type, seat, move, data, actor_id, digest, wall_time, site_time, note)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-		matchID, s.Version, s.Type, s.Seat, s.Move, s.Data, s.ActorID, s.digest, s.WallTime, s.SiteTime, s.Note)
+	insert := s.insertion(matchID)
+	return db.Exec(tx, insert.SQL, insert.Values...)
 }
 
 // list adds a match to each account's list of unfinished ones. It passes over deleted accounts.

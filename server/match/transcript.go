@@ -48,7 +48,7 @@ func (r *Referee) findTranscript(ctx context.Context, id string, player account.
 	if err != nil {
 		return transcript{}, err
 	}
-	entries, err := findEntries(r.DB.Read(ctx), id, 0, document.Version)
+	entries, err := findEntries(r.DB.Read(ctx), document.Table)
 	log := make([]loggedAction, len(entries))
 	for i, e := range entries {
 		log[i] = loggedAction{e.Version, e.Type, e.Seat, e.Move, e.Data, time.UnixMilli(e.WallTime).UTC()}

@@ -80,7 +80,7 @@ func (r *Report) findInPlay(tx *gorm.DB, groupID string, members []group.Member)
 	var rows []seatRow
 	err := tx.Raw(`
 		SELECT seats.* FROM matches JOIN seats ON seats.match_id = matches.id
-		WHERE matches.id IN (SELECT match_id FROM unfinished) AND active_at > ? AND EXISTS (
+		WHERE matches.id IN (SELECT match_id FROM unfinished) AND `+match.ActiveAtSQL+` > ? AND EXISTS (
 			SELECT 1 FROM seats AS own JOIN group_members ON account_id IN (own.player_id, own.member_id)
 			WHERE own.match_id = matches.id AND group_id = ?)
 		ORDER BY created_at, matches.id, number`, r.Clock.Instant().Site-shownFor.Milliseconds(), groupID).Scan(&rows).Error

@@ -101,7 +101,8 @@ func findVersions(t *testing.T, database *db.DB) map[string]int64 {
 		ID      string
 		Version int64
 	}
-	require.NoError(t, database.Read(t.Context()).Table("matches").Find(&rows).Error)
+	require.NoError(t, database.Read(t.Context()).Raw(`
+		SELECT id, COALESCE(MAX(version), 0) AS version FROM matches LEFT JOIN actions ON match_id = id GROUP BY id`).Scan(&rows).Error)
 	versions := map[string]int64{}
 	for _, row := range rows {
 		versions[row.ID] = row.Version
@@ -115,8 +116,8 @@ var storedAs = map[string][]string{"accept": {"draw", "takeback"}, "offer_draw":
 // Each pair of queries must give the same rows, as often.
 var balances = map[string][2]string{
 	"a log has no gaps": {
-		`SELECT id, version, version FROM matches WHERE version > 0`,
-		`SELECT match_id, COUNT(*), MAX(version) FROM actions GROUP BY 1`,
+		`SELECT match_id, 1, COUNT(*) FROM actions GROUP BY 1`,
+		`SELECT match_id, MIN(version), MAX(version) FROM actions GROUP BY 1`,
 	},
 	"a request is stored once": {
 		`SELECT DISTINCT match_id, actor_id, digest FROM actions WHERE digest <> 0`,

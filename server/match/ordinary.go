@@ -1,0 +1,29 @@
+package match
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"parlor/server/db"
+	"parlor/server/table"
+)
+
+// farOff is so distant a deadline that the match will seldom last until it.
+const farOff = time.Hour
+
+// isOrdinary reports whether a step concerns nothing but its own log, as nearly every move does.
+func isOrdinary(before, after *table.Table, step Step) bool {
+	sameSeat := func(a, b table.Seat) bool { return a.PlayerID == b.PlayerID && a.Left() == b.Left() }
+	return step.Also == nil && !after.Finished() && slices.EqualFunc(before.Seats, after.Seats, sameSeat)
+}
+
+// storeOrdinary stores such a step, mostly with one statement. A deadline that was far off and has
+// only moved later is left as it is stored: if that time comes, [Referee.keepDeadline] moves it on.
+func (r *Referee) storeOrdinary(ctx context.Context, before, after *table.Table, step Step) error {
+	statements := []db.Statement{step.insertion(after.ID)}
+	if was, due := *dueAt(before), *dueAt(after); due < was || was < step.SiteTime+farOff.Milliseconds() {
+		statements = append(statements, db.Statement{SQL: "UPDATE matches SET due_at = ? WHERE id = ?", Values: []any{due, after.ID}})
+	}
+	return asLostRace(r.DB.WriteStatements(ctx, statements...))
+}
