@@ -78,15 +78,12 @@ func (s *Store) Labels(ctx context.Context, ids ...ID) (map[ID]Label, error) {
 	if unknown == nil {
 		return labels, nil
 	}
-	var accounts []Account
-	if err := s.db.Read(ctx).Select("id, name, nickname, private").Where("id IN ? AND NOT deleted", unknown).Find(&accounts).Error; err != nil {
-		return nil, err
-	}
-	for _, account := range accounts {
+	var account Account
+	err := db.Select(s.db.Read(ctx), "SELECT id, name, nickname, private FROM accounts WHERE id IN ? AND NOT deleted", db.List(unknown)).Each(func() {
 		account.Private = account.Private || nicknames
 		if labels[account.ID] = (Label{account.Outward().Name, account.Private}); !s.db.Shared() {
 			known.Add(nameKey{account.ID, nicknames}, labels[account.ID])
 		}
-	}
-	return labels, nil
+	}, &account.ID, &account.Name, &account.Nickname, &account.Private)
+	return labels, err
 }

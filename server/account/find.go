@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"gorm.io/gorm"
+
+	"parlor/server/db"
 )
 
 const searchPageSize = 20
@@ -74,11 +76,10 @@ func take(query *gorm.DB) (Account, error) {
 
 // FindGuestFlags says, for each of these accounts that exists, whether it is a guest.
 func FindGuestFlags(tx *gorm.DB, ids []ID) (map[ID]bool, error) {
-	var accounts []Account
-	err := tx.Select("id", "guest").Where("id IN ? AND NOT deleted", ids).Find(&accounts).Error
-	guests := make(map[ID]bool, len(accounts))
-	for _, account := range accounts {
-		guests[account.ID] = account.Guest
-	}
+	guests := make(map[ID]bool, len(ids))
+	var id ID
+	var guest bool
+	err := db.Select(tx, "SELECT id, guest FROM accounts WHERE id IN ? AND NOT deleted", db.List(ids)).
+		Each(func() { guests[id] = guest }, &id, &guest)
 	return guests, err
 }

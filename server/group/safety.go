@@ -4,6 +4,7 @@ import (
 	"gorm.io/gorm"
 
 	"parlor/server/account"
+	"parlor/server/db"
 	"parlor/server/fault"
 	"parlor/server/match"
 	"parlor/server/table"
@@ -22,23 +23,23 @@ func CheckCompany(tx *gorm.DB, players []account.ID) error {
 	if len(players) < 2 {
 		return nil
 	}
-	return refuseAny(tx.Raw(keptPlayers+` AND kept.account_id IN ?
-		AND (SELECT COUNT(*) FROM group_members WHERE group_id = kept.group_id AND account_id IN ?) < ?`, players, players, len(players)))
+	return refuseAny(db.Select(tx, keptPlayers+` AND kept.account_id IN ?
+		AND (SELECT COUNT(*) FROM group_members WHERE group_id = kept.group_id AND account_id IN ?) < ?`, db.List(players), db.List(players), len(players)))
 }
 
 // keepToGroup judges every way into a match, since each goes through the referee.
 func keepToGroup(tx *gorm.DB, t *table.Table) error {
 	if t.Public {
-		if err := refuseAny(tx.Raw(keptPlayers+" AND kept.account_id = ?", t.HostID)); err != nil {
+		if err := refuseAny(db.Select(tx, keptPlayers+" AND kept.account_id = ?", t.HostID)); err != nil {
 			return err
 		}
 	}
 	return CheckCompany(tx, t.Players())
 }
 
-func refuseAny(query *gorm.DB) error {
+func refuseAny(query db.Selection) error {
 	var found int64
-	if err := query.Scan(&found).Error; err != nil || found == 0 {
+	if err := query.Scan(&found); err != nil || found == 0 {
 		return err
 	}
 	return ErrOutside

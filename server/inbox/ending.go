@@ -24,16 +24,19 @@ func recordEnding(tx *gorm.DB, ending table.Ending) error {
 		return nil
 	}
 	for _, id := range players {
-		err := db.Exec(tx, `
-			INSERT INTO unseen_endings (account_id, match_id, ended_at) SELECT id, ?, ? FROM accounts
-			WHERE id = ? AND NOT deleted AND id <> (SELECT actor_id FROM actions WHERE match_id = ? AND version = ?)`,
-			ending.ID, ending.ActiveAt.Wall, id, ending.ID, ending.Version)
+		if id == ending.ActorID {
+			continue
+		}
+		err := db.Exec(tx, "INSERT INTO unseen_endings (account_id, match_id, ended_at) SELECT id, ?, ? FROM accounts WHERE id = ? AND NOT deleted",
+			ending.ID, ending.ActiveAt.Wall, id)
 		if err != nil {
 			return err
 		}
+		// The first subquery finds nobody unless there are too many, which spares nearly everyone the sorting.
 		err = db.Exec(tx, `
-			DELETE FROM unseen_endings WHERE account_id = ? AND match_id NOT IN
-			(SELECT match_id FROM unseen_endings WHERE account_id = ? ORDER BY ended_at DESC, match_id LIMIT ?)`, id, id, maxEndings)
+			DELETE FROM unseen_endings WHERE account_id = (SELECT account_id FROM unseen_endings WHERE account_id = ? LIMIT 1 OFFSET ?)
+			AND match_id NOT IN (SELECT match_id FROM unseen_endings WHERE account_id = ? ORDER BY ended_at DESC, match_id LIMIT ?)`,
+			id, maxEndings, id, maxEndings)
 		if err != nil {
 			return err
 		}

@@ -45,7 +45,8 @@ func (l *Lobby) idempotent(ctx context.Context, asker account.ID, key string, re
 	}
 	for {
 		var known requestKey
-		err := l.DB.Read(ctx).Where("account_id = ? AND key = ?", asker, key).Limit(1).Find(&known).Error
+		err := db.Select(l.DB.Read(ctx), "SELECT digest, match_id FROM request_keys WHERE account_id = ? AND key = ?", asker, key).
+			Scan(&known.Digest, &known.MatchID)
 		switch {
 		case err != nil:
 			return match.Document{}, err

@@ -117,12 +117,26 @@ func (l *Lobby) start(tx *gorm.DB, t *table.Table) error {
 	if !t.Playing() || len(players) < 2 {
 		return nil
 	}
+	if err := l.endWaiting(tx, players); err != nil {
+		return err
+	}
+	return l.touchAccounts(tx, players...)
+}
+
+// endWaiting marks the postings and requests of some accounts to be withdrawn. Most have none, which one query finds out.
+func (l *Lobby) endWaiting(tx *gorm.DB, owners []account.ID) error {
+	var waiting bool
+	err := db.Select(tx, "SELECT EXISTS (SELECT 1 FROM lobby WHERE host_id IN ?) OR EXISTS (SELECT 1 FROM rematch_requests WHERE asker_id IN ?)",
+		db.List(owners), db.List(owners)).Scan(&waiting)
+	if err != nil || !waiting {
+		return err
+	}
 	for _, list := range []requestList{postings, rematchRequests} {
-		if err := l.setState(tx, list, list.followed(tx).Where(list.owner+" IN ?", players), gone); err != nil {
+		if err := l.setState(tx, list, list.followed(tx).Where(list.owner+" IN ?", owners), gone); err != nil {
 			return err
 		}
 	}
-	return l.touchAccounts(tx, players...)
+	return nil
 }
 
 // end takes a match out of the public list, and out of the news of those who never came to it.

@@ -10,6 +10,7 @@ import (
 	"gorm.io/gorm"
 
 	"parlor/server/account"
+	"parlor/server/db"
 	"parlor/server/table"
 )
 
@@ -66,7 +67,7 @@ func FindPublicOf(tx *gorm.DB, id account.ID) (ids []string, err error) {
 
 // CountUnfinished returns how many unfinished matches an account has, apart from one.
 func CountUnfinished(tx *gorm.DB, id account.ID, except string) (count int64, err error) {
-	err = tx.Table("unfinished").Where("account_id = ? AND match_id <> ?", id, except).Count(&count).Error
+	err = db.Select(tx, "SELECT COUNT(*) FROM unfinished WHERE account_id = ? AND match_id <> ?", id, except).Scan(&count)
 	return count, err
 }
 

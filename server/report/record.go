@@ -64,9 +64,11 @@ func (r *Report) recordEnding(tx *gorm.DB, ending table.Ending) error {
 		return nil
 	}
 	var memberships []membership
-	err := tx.Raw(`
+	var row membership
+	err := db.Select(tx, `
 		SELECT account_id, group_id, time_zone, managed FROM group_members
-		JOIN groups ON groups.id = group_id JOIN accounts ON accounts.id = account_id WHERE account_id IN ?`, credited).Scan(&memberships).Error
+		JOIN groups ON groups.id = group_id JOIN accounts ON accounts.id = account_id WHERE account_id IN ?`, db.List(credited),
+	).Each(func() { memberships = append(memberships, row) }, &row.AccountID, &row.GroupID, &row.TimeZone, &row.Managed)
 	if err != nil {
 		return err
 	}

@@ -11,6 +11,7 @@ import (
 	"parlor/server/account"
 	"parlor/server/db"
 	"parlor/server/glicko"
+	"parlor/server/table"
 )
 
 const (
@@ -83,42 +84,38 @@ func (s *Store) findRatingHistory(ctx context.Context, of ratingRow) ([]RatingPo
 	return history, err
 }
 
+// findSkillsAtEnd returns the skill that each account brought to a match. It leaves out those that have been erased.
+func findSkillsAtEnd(tx *gorm.DB, ending table.Ending) (map[account.ID]glicko.Skill, error) {
+	skills := make(map[account.ID]glicko.Skill, len(ending.Seats))
+	var row ratingRow
+	err := db.Select(tx, `
+		SELECT id, COALESCE(rating, ?), COALESCE(deviation, ?), COALESCE(volatility, ?), COALESCE(played_at, ?)
+		FROM accounts LEFT JOIN ratings ON account_id = id AND game = ? AND category = ? WHERE id IN ?`,
+		glicko.Newcomer.Rating, glicko.Newcomer.Deviation, glicko.Newcomer.Volatility, ending.ActiveAt.Wall,
+		ending.Game, ending.Category, db.List(table.EveryoneIn(ending.Seats)),
+	).Each(func() { skills[row.AccountID] = row.skillAt(time.UnixMilli(ending.ActiveAt.Wall)) },
+		&row.AccountID, &row.Skill.Rating, &row.Skill.Deviation, &row.Skill.Volatility, &row.PlayedAt)
+	return skills, err
+}
+
 // rate moves the ratings of a duel's two accounts, and notes them in its
 // results. The match is a rating period of its own, so both change at once.
-func rate(tx *gorm.DB, duel []Result) error {
-	var before [2]glicko.Skill
+func rate(tx *gorm.DB, duel []Result, skills map[account.ID]glicko.Skill) error {
 	for i, result := range duel {
-		row, err := takeRatingRow(tx, result)
-		if err != nil {
-			return err
-		}
-		before[i] = row.skillAt(time.UnixMilli(result.FinishedAt))
-	}
-	for i, result := range duel {
-		next := before[i].After(glicko.Game{Opponent: before[1-i], Points: points[result.Outcome]})
+		before := skills[result.AccountID]
+		next := before.After(glicko.Game{Opponent: skills[duel[1-i].AccountID], Points: points[result.Outcome]})
 		// The change is between the rounded ratings, so that a history adds up.
-		duel[i].Rating, duel[i].RatingChange = new(round(next.Rating)), new(round(next.Rating)-round(before[i].Rating))
+		duel[i].Rating, duel[i].RatingChange = new(round(next.Rating)), new(round(next.Rating)-round(before.Rating))
 		err := db.Exec(tx, `
-			UPDATE ratings SET rating = ?, deviation = ?, volatility = ?, played_at = ?
-			WHERE account_id = ? AND game = ? AND category = ?`,
-			next.Rating, next.Deviation, next.Volatility, result.FinishedAt, result.AccountID, result.Game, result.Category)
+			INSERT INTO ratings (account_id, game, category, rating, deviation, volatility, games, played_at) VALUES (?, ?, ?, ?, ?, ?, 1, ?)
+			ON CONFLICT (account_id, game, category) DO UPDATE SET games = ratings.games + 1,
+				rating = excluded.rating, deviation = excluded.deviation, volatility = excluded.volatility, played_at = excluded.played_at`,
+			result.AccountID, result.Game, result.Category, next.Rating, next.Deviation, next.Volatility, result.FinishedAt)
 		if err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-// takeRatingRow counts one more game and returns the row, which it makes for a newcomer.
-func takeRatingRow(tx *gorm.DB, result Result) (row ratingRow, err error) {
-	err = tx.Raw(`
-		INSERT INTO ratings (account_id, game, category, rating, deviation, volatility, games, played_at)
-		VALUES (?, ?, ?, ?, ?, ?, 1, ?)
-		ON CONFLICT (account_id, game, category) DO UPDATE SET games = ratings.games + 1
-		RETURNING rating, deviation, volatility, played_at`,
-		result.AccountID, result.Game, result.Category,
-		glicko.Newcomer.Rating, glicko.Newcomer.Deviation, glicko.Newcomer.Volatility, result.FinishedAt).Scan(&row).Error
-	return row, err
 }
 
 func round(x float64) int { return int(math.Round(x)) }

@@ -1,12 +1,13 @@
 package score
 
 import (
+	"encoding/json"
 	"slices"
 
 	"gorm.io/gorm"
 
 	"parlor/pkg/game"
-	"parlor/server/account"
+	"parlor/server/db"
 	"parlor/server/table"
 )
 
@@ -20,13 +21,16 @@ func Record(tx *gorm.DB, ending table.Ending) error {
 		results[0].OpponentID, results[1].OpponentID = new(results[1].AccountID), new(results[0].AccountID)
 	}
 	// An account may have been erased during the match. One that resigns as it is deleted still counts, so its opponent is rated.
-	var existing []account.ID
-	if err := tx.Model(&account.Account{}).Where("id IN ?", table.EveryoneIn(ending.Seats)).Pluck("id", &existing).Error; err != nil {
+	skills, err := findSkillsAtEnd(tx, ending)
+	if err != nil {
 		return err
 	}
-	results = slices.DeleteFunc(results, func(r Result) bool { return !slices.Contains(existing, r.AccountID) })
+	results = slices.DeleteFunc(results, func(r Result) bool {
+		_, exists := skills[r.AccountID]
+		return !exists
+	})
 	if ending.IsRated() && ending.Duel() && len(results) == 2 {
-		if err := rate(tx, results); err != nil {
+		if err := rate(tx, results, skills); err != nil {
 			return err
 		}
 	}
@@ -65,7 +69,7 @@ func OutcomeOf(ending table.Ending, s table.Seat) Outcome {
 }
 
 func createResult(tx *gorm.DB, result Result, ending table.Ending) error {
-	if err := tx.Create(&result).Error; err != nil {
+	if err := insertResult(tx, result); err != nil {
 		return err
 	}
 	if err := addToTotals(tx, result, ending.Outcome.Time); err != nil {
@@ -78,4 +82,18 @@ func createResult(tx *gorm.DB, result Result, ending table.Ending) error {
 		return err
 	}
 	return addVisit(tx, result, ending.StartedAt)
+}
+
+func insertResult(tx *gorm.DB, r Result) error {
+	var tally *string
+	if r.Tally != nil {
+		encoded, _ := json.Marshal(r.Tally) // Numbers always encode.
+		tally = new(string(encoded))
+	}
+	return db.Exec(tx, `
+		INSERT INTO results (account_id, match_id, game, category, seat, outcome, reason, moves, tally, level,
+			duration_ms, unranked, finished_at, opponent_id, rating, rating_change)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		r.AccountID, r.MatchID, r.Game, r.Category, r.Seat, r.Outcome, r.Reason, r.Moves, tally, r.Level,
+		r.DurationMs, r.Unranked, r.FinishedAt, r.OpponentID, r.Rating, r.RatingChange)
 }

@@ -39,6 +39,8 @@ type Ending struct {
 	// Outcome always has its Moves and Duration filled in.
 	Outcome   game.Outcome
 	StartedAt time.Time
+	// ActorID is whoever ended it by an action of their own, or 0.
+	ActorID person.ID
 }
 
 // Aborted reports whether the match was called off.
@@ -118,7 +120,7 @@ func (t *Table) conclude(last Entry) *Ending {
 	if outcome.Winner != game.Nobody {
 		t.Result.Winner = new(outcome.Winner)
 	}
-	ending := &Ending{Table: t, Outcome: *outcome, StartedAt: time.UnixMilli(t.startedAt.Wall)}
+	ending := &Ending{Table: t, Outcome: *outcome, StartedAt: time.UnixMilli(t.startedAt.Wall), ActorID: last.ActorID}
 	ending.Outcome.Moves = cmp.Or(outcome.Moves, t.Moves)
 	ending.Outcome.Duration = cmp.Or(outcome.Time, outcome.Duration, time.Duration(last.at().since(t.startedAt))*time.Millisecond)
 	return ending
