@@ -1,9 +1,9 @@
 package db
 
 import (
-	"database/sql"
 	"strings"
 
+	"github.com/jackc/pgx/v5"
 	"gorm.io/gorm"
 )
 
@@ -52,27 +52,64 @@ func Select(tx *gorm.DB, query string, values ...any) Selection {
 func (s Selection) Scan(columns ...any) error { return s.Each(func() {}, columns...) }
 
 // Each reads every row in turn into the same variables, and calls visit, which must not use the database.
+// On PostgreSQL it shares a round trip with all that the write has queued.
 func (s Selection) Each(visit func(), columns ...any) error {
-	if isPostgres(s.tx) {
-		s.query = numbered(s.query)
-	}
-	rows, err := s.tx.Statement.ConnPool.QueryContext(s.tx.Statement.Context, s.query, s.values...)
-	if err == nil {
-		err = visitRows(rows, visit, columns)
-	}
-	if dialect, ok := s.tx.Dialector.(gorm.ErrorTranslator); ok && err != nil {
-		return dialect.Translate(err)
+	err := s.queue(func(found rows) error { return visitRows(found, visit, columns) })
+	if t, ok := s.tx.Statement.ConnPool.(*transaction); ok {
+		return translated(s.tx, t.flush(s.tx.Statement.Context))
 	}
 	return err
 }
 
-func visitRows(rows *sql.Rows, visit func(), columns []any) error {
-	defer rows.Close()
-	for rows.Next() {
-		if err := rows.Scan(columns...); err != nil {
+// QueueScan is [Selection.Scan] for variables that are not needed until [AfterCommit]. It waits as [Queue] does.
+func (s Selection) QueueScan(columns ...any) error {
+	return s.queue(func(found rows) error { return visitRows(found, func() {}, columns) })
+}
+
+// RefuseIfAny fails the write with a refusal if the query finds a row. It waits as [Queue] does, so several
+// checks cost one round trip. The write may therefore go on for a while, and cannot take the refusal back.
+func (s Selection) RefuseIfAny(refusal error) error {
+	if t, ok := s.tx.Statement.ConnPool.(*transaction); ok {
+		t.mayRefuse = true
+	}
+	return s.queue(func(found rows) error {
+		if found.Next() {
+			return refusal
+		}
+		return found.Err()
+	})
+}
+
+// rows is what the answers of database/sql and of pgx have in common.
+type rows interface {
+	Next() bool
+	Scan(columns ...any) error
+	Err() error
+}
+
+// queue has read called with the answer: within a write on PostgreSQL at its next round trip, and otherwise at once.
+func (s Selection) queue(read func(rows) error) error {
+	if isPostgres(s.tx) {
+		s.query = numbered(s.query)
+	}
+	if t, ok := s.tx.Statement.ConnPool.(*transaction); ok {
+		t.queued.Queue(s.query, s.values...).Query(func(found pgx.Rows) error { return read(found) })
+		return nil
+	}
+	found, err := s.tx.Statement.ConnPool.QueryContext(s.tx.Statement.Context, s.query, s.values...)
+	if err != nil {
+		return translated(s.tx, err)
+	}
+	defer found.Close()
+	return translated(s.tx, read(found))
+}
+
+func visitRows(found rows, visit func(), columns []any) error {
+	for found.Next() {
+		if err := found.Scan(columns...); err != nil {
 			return err
 		}
 		visit()
 	}
-	return rows.Err()
+	return found.Err()
 }

@@ -27,6 +27,9 @@ type transaction struct {
 	begun bool
 	// failure is that of a queued statement. It fails the write, whatever its change makes of it.
 	failure error
+	// mayRefuse is whether a query is queued whose answer has to be seen before the commit.
+	mayRefuse bool
+	last      []lastChange
 }
 
 func newTransaction(conn *sql.Conn) *transaction {
@@ -76,7 +79,7 @@ func (t *transaction) stayOpen() {
 func (t *transaction) flush(ctx context.Context) error {
 	t.stayOpen()
 	if t.queued.Len() > 0 && t.failure == nil {
-		t.failure = t.send(ctx, func(pgx.BatchResults) error { return nil })
+		t.failure = t.send(ctx)
 	}
 	return t.failure
 }
@@ -86,38 +89,36 @@ func (t *transaction) sendWith(ctx context.Context, statement string, values ...
 	if t.failure != nil {
 		return tag, t.failure
 	}
-	unanswered := t.queued.Len()
-	t.queue(statement, values...)
-	err = t.send(ctx, func(results pgx.BatchResults) (err error) {
-		for ; unanswered > 0; unanswered-- {
-			if _, err := results.Exec(); err != nil {
-				return err
-			}
-		}
+	reached := t.queued.Len() == 0
+	t.queued.Queue(statement, values...).Fn = func(results pgx.BatchResults) (err error) {
+		reached = true
 		tag, err = results.Exec()
 		return err
-	})
-	if unanswered > 0 {
+	}
+	if err = t.send(ctx); !reached {
 		t.failure = err
 	}
 	return tag, err
 }
 
 // send makes one round trip, and empties the queue.
-func (t *transaction) send(ctx context.Context, read func(pgx.BatchResults) error) error {
+func (t *transaction) send(ctx context.Context) error {
 	batch := t.queued
-	t.queued, t.begun = &pgx.Batch{}, true
+	t.queued, t.begun, t.mayRefuse = &pgx.Batch{}, true, false
 	return t.conn.Raw(func(conn any) error {
-		results := conn.(*stdlib.Conn).Conn().SendBatch(ctx, batch) //nolint:forcetypeassert // connectPostgres opened it.
-		if err := read(results); err != nil {
-			_ = results.Close() // it repeats the error
-			return err
-		}
-		return results.Close()
+		return conn.(*stdlib.Conn).Conn().SendBatch(ctx, batch).Close() //nolint:forcetypeassert // connectPostgres opened it.
 	})
 }
 
 func (t *transaction) commit(ctx context.Context) error {
+	if t.mayRefuse {
+		if err := t.flush(ctx); err != nil {
+			return err
+		}
+	}
+	if err := t.queueLast(); err != nil {
+		return err
+	}
 	tag, err := t.sendWith(ctx, "COMMIT")
 	if err == nil && tag.String() == "ROLLBACK" {
 		return errors.New("a write went on after one of its statements had failed, and was undone")

@@ -27,13 +27,13 @@ func recordEnding(tx *gorm.DB, ending table.Ending) error {
 		if id == ending.ActorID {
 			continue
 		}
-		err := db.Exec(tx, "INSERT INTO unseen_endings (account_id, match_id, ended_at) SELECT id, ?, ? FROM accounts WHERE id = ? AND NOT deleted",
+		err := db.Queue(tx, "INSERT INTO unseen_endings (account_id, match_id, ended_at) SELECT id, ?, ? FROM accounts WHERE id = ? AND NOT deleted",
 			ending.ID, ending.ActiveAt.Wall, id)
 		if err != nil {
 			return err
 		}
 		// The first subquery finds nobody unless there are too many, which spares nearly everyone the sorting.
-		err = db.Exec(tx, `
+		err = db.Queue(tx, `
 			DELETE FROM unseen_endings WHERE account_id = (SELECT account_id FROM unseen_endings WHERE account_id = ? LIMIT 1 OFFSET ?)
 			AND match_id NOT IN (SELECT match_id FROM unseen_endings WHERE account_id = ? ORDER BY ended_at DESC, match_id LIMIT ?)`,
 			id, maxEndings, id, maxEndings)

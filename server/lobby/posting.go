@@ -36,7 +36,7 @@ func (l *Lobby) post(tx *gorm.DB, t *table.Table) (err error) {
 	}
 	if t.Waiting() {
 		pairable := t.Duel() && isStandard(t.Unranked, t.ClockSeconds) && slices.ContainsFunc(t.Seats, func(s table.Seat) bool { return s.Kind == table.Host })
-		err = db.Exec(tx, `
+		err = db.Queue(tx, `
 			INSERT INTO lobby (match_id, game, category, host_id, pairable, created_at, owner_state) VALUES (?, ?, ?, ?, ?, ?, ?)
 			ON CONFLICT DO NOTHING`, t.ID, t.Game, t.Category, t.HostID, pairable, t.CreatedAt, l.firstState(t.HostID))
 	} else if removed := tx.Exec("DELETE FROM lobby WHERE match_id = ?", t.ID); removed.RowsAffected == 0 {

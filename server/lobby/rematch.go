@@ -157,7 +157,7 @@ func (l *Lobby) storeRequest(tx *gorm.DB, matchID string, asker account.ID, awai
 	if len(existing) < len(awaited) {
 		return game.Illegal("Someone who played this match no longer has an account.")
 	}
-	return db.Exec(tx, "INSERT INTO rematch_requests (match_id, asker_id, owner_state, created_at) VALUES (?, ?, ?, ?)",
+	return db.Queue(tx, "INSERT INTO rematch_requests (match_id, asker_id, owner_state, created_at) VALUES (?, ?, ?, ?)",
 		matchID, asker, l.firstState(asker), l.Clock.Now().UnixMilli())
 }
 

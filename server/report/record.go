@@ -99,7 +99,7 @@ func (r *Report) count(tx *gorm.DB, m membership, ending table.Ending) error {
 			return err
 		}
 	}
-	return db.Exec(tx, `
+	return db.Queue(tx, `
 		INSERT INTO report_days (account_id, group_id, day, game, won, drawn, lost) VALUES (?, ?, ?, ?, ?, ?, ?)
 		ON CONFLICT (account_id, group_id, day, game) DO UPDATE SET
 			won = report_days.won + excluded.won, drawn = report_days.drawn + excluded.drawn, lost = report_days.lost + excluded.lost`,

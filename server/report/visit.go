@@ -36,7 +36,7 @@ type visit struct {
 }
 
 func storeVisit(tx *gorm.DB, id account.ID, scope string, at int64) error {
-	return db.Exec(tx, `
+	return db.Queue(tx, `
 		INSERT INTO report_visits (account_id, group_id, at) VALUES (?, ?, ?)
 		ON CONFLICT (account_id, group_id) DO UPDATE SET at = excluded.at`, id, scope, at)
 }

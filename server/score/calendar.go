@@ -58,7 +58,7 @@ func calendarOf(times []time.Time, now time.Time) Calendar {
 }
 
 func addVisit(tx *gorm.DB, result Result, at time.Time) error {
-	return db.Exec(tx, `
+	return db.Queue(tx, `
 		INSERT INTO visits (account_id, game, day, first_at, last_at) VALUES (?, ?, ?, ?, ?)
 		ON CONFLICT (account_id, game, day) DO UPDATE SET
 			first_at = CASE WHEN excluded.first_at < visits.first_at THEN excluded.first_at ELSE visits.first_at END,

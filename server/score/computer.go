@@ -33,7 +33,7 @@ func addToLevelTotals(tx *gorm.DB, result Result) error {
 	if result.Level == 0 || result.Unranked {
 		return nil
 	}
-	return db.Exec(tx, `
+	return db.Queue(tx, `
 		INSERT INTO computer_totals (account_id, game, level, played, won) VALUES (?, ?, ?, 1, ?)
 		ON CONFLICT (account_id, game, level) DO UPDATE SET
 			played = computer_totals.played + 1, won = computer_totals.won + excluded.won`,

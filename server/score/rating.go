@@ -106,7 +106,7 @@ func rate(tx *gorm.DB, duel []Result, skills map[account.ID]glicko.Skill) error 
 		next := before.After(glicko.Game{Opponent: skills[duel[1-i].AccountID], Points: points[result.Outcome]})
 		// The change is between the rounded ratings, so that a history adds up.
 		duel[i].Rating, duel[i].RatingChange = new(round(next.Rating)), new(round(next.Rating)-round(before.Rating))
-		err := db.Exec(tx, `
+		err := db.Queue(tx, `
 			INSERT INTO ratings (account_id, game, category, rating, deviation, volatility, games, played_at) VALUES (?, ?, ?, ?, ?, ?, 1, ?)
 			ON CONFLICT (account_id, game, category) DO UPDATE SET games = ratings.games + 1,
 				rating = excluded.rating, deviation = excluded.deviation, volatility = excluded.volatility, played_at = excluded.played_at`,

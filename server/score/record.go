@@ -90,7 +90,7 @@ func insertResult(tx *gorm.DB, r Result) error {
 		encoded, _ := json.Marshal(r.Tally) // Numbers always encode.
 		tally = new(string(encoded))
 	}
-	return db.Exec(tx, `
+	return db.Queue(tx, `
 		INSERT INTO results (account_id, match_id, game, category, seat, outcome, reason, moves, tally, level,
 			duration_ms, unranked, finished_at, opponent_id, rating, rating_change)
 		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,

@@ -36,7 +36,7 @@ func addToRivals(tx *gorm.DB, result Result) error {
 		return nil
 	}
 	add := map[Outcome]int{result.Outcome: 1}
-	return db.Exec(tx, `
+	return db.Queue(tx, `
 		INSERT INTO rivals (account_id, rival_id, played, won, drawn, lost) VALUES (?, ?, 1, ?, ?, ?)
 		ON CONFLICT (account_id, rival_id) DO UPDATE SET played = rivals.played + 1,
 			won = rivals.won + excluded.won, drawn = rivals.drawn + excluded.drawn, lost = rivals.lost + excluded.lost`,

@@ -61,7 +61,7 @@ func addToTotals(tx *gorm.DB, result Result, winningTime time.Duration) error {
 	if result.Outcome == Won && winningTime > 0 {
 		bestMs = new(winningTime.Milliseconds())
 	}
-	return db.Exec(tx, `
+	return db.Queue(tx, `
 		INSERT INTO totals (account_id, game, category, won, drawn, lost, best_ms) VALUES (?, ?, ?, ?, ?, ?, ?)
 		ON CONFLICT (account_id, game, category) DO UPDATE SET
 			won = totals.won + excluded.won, drawn = totals.drawn + excluded.drawn, lost = totals.lost + excluded.lost,
