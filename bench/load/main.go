@@ -71,7 +71,7 @@ type scenario struct {
 
 func scenarios(s settings) []scenario {
 	return []scenario{
-		{"moves", "moves for each second of the server's CPU, beside boardgame.io", time.Duration(s.games) * 8 * time.Second, moves},
+		{"moves", "moves for each second of the server's CPU, beside boardgame.io", time.Duration(s.games) * 10 * time.Second, moves},
 		{"cluster", "the same moves on PostgreSQL and NATS, with one, two and four servers", time.Duration(s.games) * 15 * time.Second, cluster},
 		{"latency", "from sending a move to the opponent's socket", s.length + 15*time.Second, latency},
 		{"notice", "one win notice to every socket", 25 * time.Second, notice},

@@ -14,11 +14,16 @@ type throughput struct {
 
 func moves(ctx context.Context, s settings) error {
 	row("Load", fmt.Sprintf("%d tables of two sockets, %d games each, after one to warm up", tableCount, s.games))
-	ours, err := parlorThroughput(ctx, s)
+	ours, err := parlorThroughput(ctx, s, "moves", func(t *parlorTable) table { return t })
 	if err != nil {
 		return err
 	}
 	ours.print("Parlor")
+	posted, err := parlorThroughput(ctx, s, "moves-http", func(t *parlorTable) table { return postingTable{t} })
+	if err != nil {
+		return err
+	}
+	posted.print("Parlor, with each move an HTTP request")
 	theirs, err := peerThroughput(ctx, s)
 	if err != nil {
 		return err
@@ -27,10 +32,13 @@ func moves(ctx context.Context, s settings) error {
 	ratio := func(name string, times float64) { judge(name, fmt.Sprintf("%.2f×", times), "≥ 3×", times >= 3) }
 	ratio("Ratio, with creating and joining", theirs.whole.cpu.Seconds()/ours.whole.cpu.Seconds())
 	ratio("Ratio, moves alone", theirs.bare.cpu.Seconds()/ours.bare.cpu.Seconds())
+	row("By HTTP, in the same order", fmt.Sprintf("%.2f× and %.2f×",
+		theirs.whole.cpu.Seconds()/posted.whole.cpu.Seconds(), theirs.bare.cpu.Seconds()/posted.bare.cpu.Seconds()))
 	return nil
 }
 
-func parlorThroughput(ctx context.Context, s settings) (throughput, error) {
+// parlorThroughput measures a new site, whose tables move in the way that as gives them. Its profiles get the name.
+func parlorThroughput(ctx context.Context, s settings, name string, as func(*parlorTable) table) (throughput, error) {
 	site, err := openSite(ctx, s, 2*tableCount)
 	if err != nil {
 		return throughput{}, err
@@ -40,7 +48,10 @@ func parlorThroughput(ctx context.Context, s settings) (throughput, error) {
 	if err != nil {
 		return throughput{}, err
 	}
-	profile := func(work func() error) (cost, error) { return site.profile(ctx, "moves", 0, work) }
+	for n, t := range tables {
+		tables[n] = as(t.(*parlorTable))
+	}
+	profile := func(work func() error) (cost, error) { return site.profile(ctx, name, 0, work) }
 	return measureGames(ctx, site.process, profile, tables, s.games)
 }
 

@@ -16,9 +16,10 @@ const (
 
 	watch   = `{"type":"watch","id":%q}`
 	unwatch = `{"type":"unwatch","id":%q}`
+	act     = `{"type":"act","id":%q,"ref":%d,"action":%s}`
 )
 
-// parlorTable plays through the public API, as the page does.
+// parlorTable plays through the public API, as the page does: its moves go over its sockets.
 type parlorTable struct {
 	players [2]*client
 	screens [2]*screen
@@ -45,6 +46,9 @@ func (s *site) seatTables(ctx context.Context, count int) ([]table, error) {
 }
 
 func readParlorPush(message []byte) push {
+	if bytes.HasPrefix(message, []byte(`{"type":"problem"`)) {
+		return push{refusal: string(message)}
+	}
 	if !bytes.HasPrefix(message, []byte(`{"type":"match"`)) {
 		return push{}
 	}
@@ -85,6 +89,21 @@ func moveAction(version int64, move string) string {
 }
 
 func (t *parlorTable) move(seat, column int) (push, error) {
+	action := moveAction(t.version, strconv.Itoa(column+1))
+	t.version++
+	if err := t.screens[seat].send(act, t.match, t.version, action); err != nil {
+		return push{}, err
+	}
+	if _, err := t.screens[seat].await(t.match, t.version); err != nil {
+		return push{}, err
+	}
+	return t.screens[1-seat].await(t.match, t.version)
+}
+
+// postingTable sends its moves as HTTP requests, as a page does while its socket is down.
+type postingTable struct{ *parlorTable }
+
+func (t postingTable) move(seat, column int) (push, error) {
 	answer, err := t.players[seat].post(matchesPath+"/"+t.match+"/actions", moveAction(t.version, strconv.Itoa(column+1)))
 	if err != nil {
 		return push{}, err

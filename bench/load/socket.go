@@ -37,12 +37,13 @@ func (s *socket) listen(hear func(message []byte)) error {
 	}
 }
 
-// push says when a version of a match reached a socket.
+// push says when a version of a match reached a socket, or else why an action was refused.
 type push struct {
 	match   string
 	version int64
 	over    bool
 	at      time.Time
+	refusal string
 }
 
 // screen is a player's socket, with the pushes that have not been looked at.
@@ -54,7 +55,7 @@ type screen struct {
 	failure error
 }
 
-// newScreen listens to a socket. read returns a push with no match for any other message.
+// newScreen listens to a socket. read returns an empty push for any other message.
 func newScreen(s *socket, read func(message []byte) push) *screen {
 	// A player looks at least every other move.
 	const backlog = 16
@@ -63,7 +64,7 @@ func newScreen(s *socket, read func(message []byte) push) *screen {
 		defer close(screen.pushes)
 		screen.failure = s.listen(func(message []byte) {
 			at := time.Now()
-			if p := read(message); p.match != "" {
+			if p := read(message); p.match != "" || p.refusal != "" {
 				p.at = at
 				screen.pushes <- p
 			}
@@ -80,6 +81,9 @@ func (s *screen) await(match string, version int64) (push, error) {
 		case p, open := <-s.pushes:
 			if !open {
 				return push{}, fmt.Errorf("a player's socket closed: %w", s.failure)
+			}
+			if p.refusal != "" {
+				return push{}, errors.New(p.refusal)
 			}
 			if p.match == match && p.version >= version {
 				return p, nil

@@ -36,6 +36,8 @@ const (
 	idleTimeout = 2 * time.Minute
 )
 
+var errShuttingDown = fault.New(fault.Unavailable, "The server is shutting down.")
+
 // Config is what a [Server] needs whichever routes it has.
 type Config struct {
 	Settings *settings.Store
@@ -46,12 +48,10 @@ type Config struct {
 
 // Server answers HTTP requests.
 type Server struct {
-	gate      *gate
-	db        *db.DB
-	app       *fiber.App
-	observers []Observer
-	draining  atomic.Bool
-	stopped   atomic.Bool
+	gate    *gate
+	db      *db.DB
+	app     *fiber.App
+	stopped atomic.Bool
 }
 
 // New returns a server for these routes. They are tried in order, so the busiest should come first.
@@ -103,7 +103,7 @@ func (s *Server) Serve(on net.Listener) error {
 
 // Shutdown stops listening, and waits for the requests under way or the end of ctx.
 func (s *Server) Shutdown(ctx context.Context) error {
-	s.draining.Store(true)
+	s.gate.draining.Store(true)
 	defer s.stopped.Store(true)
 	return s.app.ShutdownWithContext(ctx)
 }
@@ -128,8 +128,8 @@ func (s *Server) routes() []route {
 func health(c *request) error { return c.SendString("ok\n") }
 
 func (s *Server) ready(c *request) error {
-	if s.draining.Load() {
-		return fault.New(fault.Unavailable, "The server is shutting down.")
+	if s.gate.draining.Load() {
+		return errShuttingDown
 	}
 	if err := s.db.Ping(c.ctx); err != nil {
 		return &fault.Error{Code: fault.Unavailable, Message: "The database does not answer.", Cause: err}

@@ -40,12 +40,17 @@ var validate = func() *validator.Validate {
 // body reads and validates a request's JSON. Taking nothing but JSON also
 // keeps out the forms that another site could post.
 func body[T any](c *request) (T, error) {
-	var value T
 	if kind, _, _ := strings.Cut(c.Get(fiber.HeaderContentType), ";"); !strings.EqualFold(strings.TrimSpace(kind), fiber.MIMEApplicationJSON) {
-		return value, fault.New(fault.NotJSON, "Send the body as application/json.")
+		return *new(T), fault.New(fault.NotJSON, "Send the body as application/json.")
 	}
 	// The raw body: Fiber's own would inflate a compressed one past the route's limit.
-	err := json.Unmarshal(c.Request().Body(), &value)
+	return decode[T](c.Request().Body())
+}
+
+// decode reads and validates JSON.
+func decode[T any](raw []byte) (T, error) {
+	var value T
+	err := json.Unmarshal(raw, &value)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
 		return value, fault.Field(wrong.Field, "wrong_type", "This cannot be a JSON "+wrong.Value+".")
 	} else if err != nil {

@@ -47,7 +47,7 @@ func (g *gate) throttle(limit *rateLimit) *throttle.Throttle[any] {
 }
 
 // spend asks an account's own limit first, so that a guest who is over it spends nothing of the other guests'.
-func (c *request) spend(limit *personalLimit) error {
+func (c *caller) spend(limit *personalLimit) error {
 	if err := c.throttle(&limit.each).Take(c.me); err != nil || !c.login.Account.Guest {
 		return err
 	}

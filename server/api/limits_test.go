@@ -37,7 +37,7 @@ func limitedGate(t *testing.T) *gate {
 }
 
 func spend(g *gate, limit *personalLimit, who account.Account) error {
-	return (&request{gate: g, login: account.Login{Account: who}, me: who.ID}).spend(limit)
+	return (&caller{gate: g, login: account.Login{Account: who}, me: who.ID}).spend(limit)
 }
 
 func TestFreshGuestsShareLimitsThatSpareAccounts(t *testing.T) {

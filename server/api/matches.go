@@ -8,6 +8,8 @@ import (
 	"parlor/server/table"
 )
 
+const actionsPath = v1 + "/matches/:id/actions"
+
 // MatchRoutes are playing and watching a match. The lobby takes the actions that are about a rematch.
 type MatchRoutes struct {
 	Referee *match.Referee
@@ -16,7 +18,7 @@ type MatchRoutes struct {
 
 func (r MatchRoutes) routes() []route {
 	return []route{
-		{"POST", v1 + "/matches/:id/actions", cachedLogin, actionBody, r.act},
+		{"POST", actionsPath, cachedLogin, actionBody, r.act},
 		{"GET", v1 + "/matches", cachedLogin, noBody, r.unfinished},
 		{"GET", v1 + "/matches/:id", cachedLogin, noBody, r.find},
 		{"GET", v1 + "/matches/:id/replay", cachedLogin, noBody, r.replay},
@@ -28,16 +30,23 @@ var reactions = &personalLimit{rateLimit{4, 5 * time.Second}, rateLimit{200, 50 
 
 func (r MatchRoutes) act(c *request) error {
 	action, err := body[table.Action](c)
-	if err == nil && action.Type == lobby.AskForRematch {
-		err = c.spend(newMatches)
-	}
 	if err != nil {
 		return err
 	}
-	if lobby.IsAboutRematch(action) {
-		return c.sendMatch(r.Lobby.Rematch(c.ctx, c.Params("id"), c.login, action))
+	return c.sendMatch(r.carryOut(&c.caller, c.Params("id"), action))
+}
+
+// carryOut takes an action, whether it came in a request or over a socket.
+func (r MatchRoutes) carryOut(c *caller, id string, action table.Action) (match.Document, error) {
+	if action.Type == lobby.AskForRematch {
+		if err := c.spend(newMatches); err != nil {
+			return match.Document{}, err
+		}
 	}
-	return c.sendMatch(r.Referee.Act(c.ctx, c.Params("id"), c.me, action))
+	if lobby.IsAboutRematch(action) {
+		return r.Lobby.Rematch(c.ctx, id, c.login, action)
+	}
+	return r.Referee.Act(c.ctx, id, c.me, action)
 }
 
 func (r MatchRoutes) unfinished(c *request) error {

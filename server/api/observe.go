@@ -17,12 +17,12 @@ type Observer func(method, route string, status int, took time.Duration)
 
 // Observe adds an observer. Call it before [Server.Serve].
 func (s *Server) Observe(observer Observer) {
-	s.observers = append(s.observers, observer)
+	s.gate.observers = append(s.gate.observers, observer)
 }
 
 // report is the outermost middleware. It answers errors itself, to learn their status.
 func (s *Server) report(c *fiber.Ctx) error {
-	if len(s.observers) == 0 {
+	if len(s.gate.observers) == 0 {
 		return c.Next()
 	}
 	start := s.gate.clock.Now()
@@ -31,14 +31,18 @@ func (s *Server) report(c *fiber.Ctx) error {
 			return err
 		}
 	}
-	took, route := s.gate.clock.Since(start), otherRoute
+	route := otherRoute
 	if pattern := c.Route().Path; pattern != "/" { // which is that of all middleware
 		route = strings.TrimPrefix(pattern, strings.TrimSuffix(s.gate.settings.Get().BasePath, "/"))
 	}
-	for _, observe := range s.observers {
-		observe(c.Method(), route, c.Response().StatusCode(), took)
-	}
+	s.gate.observe(c.Method(), route, c.Response().StatusCode(), start)
 	return nil
+}
+
+func (g *gate) observe(method, route string, status int, start time.Time) {
+	for _, observer := range g.observers {
+		observer(method, route, status, g.clock.Since(start))
+	}
 }
 
 func logRequest(method, route string, status int, took time.Duration) {

@@ -4,7 +4,7 @@ info:
   version: "1"
   description: |
     JSON over HTTP, with a cookie for the login. Every error is an RFC 9457 problem document with a stable `code`.
-    Writes go over HTTP and each gets an answer; the websocket only pushes. Times are RFC 3339.
+    Each write gets an answer. The websocket pushes changes, and takes actions in matches. Times are RFC 3339.
     A request that logs in may send `Parlor-Handheld: phone` or `tablet`, which the list of logins believes over a
     User-Agent that claims to be a Mac or a Linux computer.
 servers:
@@ -4197,6 +4197,21 @@ components:
           items: { type: array, items: { $ref: "#/components/schemas/LibraryMove" } }
 
     Command:
+      oneOf:
+        - $ref: "#/components/schemas/WatchCommand"
+        - $ref: "#/components/schemas/ActCommand"
+    ActCommand:
+      description: |
+        The same as `POST /api/v1/matches/{id}/actions`, in at most 512 bytes. It is answered by a `match` or a `problem`
+        with its `ref`. A socket's commands are carried out one at a time, in order.
+      type: object
+      required: [type, id, ref, action]
+      properties:
+        type: { type: string, enum: [act] }
+        id: { type: string }
+        ref: { type: integer, description: Any number by which the sender knows the answer }
+        action: { $ref: "#/components/schemas/Action" }
+    WatchCommand:
       description: |
         A logged-in socket may watch up to 16 matches. `watch` is answered with the match as it stands, and with who is
         there. The id `lobby` watches the lobby, and for an administrator `admin` watches the list of accounts.
@@ -4212,6 +4227,7 @@ components:
         - $ref: "#/components/schemas/Champions"
         - $ref: "#/components/schemas/Milestone"
         - $ref: "#/components/schemas/MatchPush"
+        - $ref: "#/components/schemas/ProblemPush"
         - $ref: "#/components/schemas/PresencePush"
         - $ref: "#/components/schemas/ReactionPush"
         - $ref: "#/components/schemas/LobbyPush"
@@ -4343,6 +4359,15 @@ components:
       properties:
         type: { type: string, enum: [match] }
         match: { $ref: "#/components/schemas/Match" }
+        ref: { type: integer, description: "That of the `act` which this answers, for its sender alone" }
+    ProblemPush:
+      type: object
+      description: The answer to an `act` that was refused
+      required: [type, ref, problem]
+      properties:
+        type: { type: string, enum: [problem] }
+        ref: { type: integer }
+        problem: { $ref: "#/components/schemas/Problem" }
     PresencePush:
       type: object
       required: [type, id, players, awayMs]

@@ -6,6 +6,7 @@ import (
 	"math"
 	"net/http"
 	"strconv"
+	"time"
 
 	"github.com/gofiber/fiber/v2"
 
@@ -88,6 +89,8 @@ type problem struct {
 	Code   fault.Code              `json:"code"`
 	Detail string                  `json:"detail"`
 	Fields map[string]fieldProblem `json:"fields,omitempty"`
+
+	retryAfter time.Duration
 }
 
 type fieldProblem struct {
@@ -96,31 +99,36 @@ type fieldProblem struct {
 	Subject string `json:"subject,omitempty"`
 }
 
-// sendProblem is the one place where errors become HTTP.
-func sendProblem(c *fiber.Ctx, err error) error {
+// describe is the one place where errors become problem documents. It logs those that are the server's fault.
+func describe(err error, method, route string) problem {
 	shown := fault.From(err)
 	status := statuses[shown.Code]
 	if refused, ok := errors.AsType[*fiber.Error](err); ok {
 		shown, status = fromFiber(refused.Code)
 	}
-	if unread := c.Request().IsBodyStream() && c.Request().Header.ContentLength() != 0; unread || shown.Code == fault.TooLarge {
-		c.Context().SetConnectionClose()
-		linger(c.Context().Conn())
-	}
 	if shown.Cause != nil {
-		slog.Error("request failed", "method", c.Method(), "route", c.Route().Path, "code", shown.Code, "error", shown.Cause)
-	}
-	if shown.RetryAfter > 0 {
-		c.Set(fiber.HeaderRetryAfter, strconv.Itoa(int(math.Ceil(shown.RetryAfter.Seconds()))))
+		slog.Error("request failed", "method", method, "route", route, "code", shown.Code, "error", shown.Cause)
 	}
 	fields := map[string]fieldProblem{}
 	for _, mistake := range shown.Fields {
 		fields[mistake.Field] = fieldProblem{mistake.Code, mistake.Message, mistake.Subject}
 	}
-	return c.Status(status).JSON(problem{
+	return problem{
 		Type: "about:blank", Title: http.StatusText(status), Status: status,
-		Code: shown.Code, Detail: shown.Message, Fields: fields,
-	}, "application/problem+json")
+		Code: shown.Code, Detail: shown.Message, Fields: fields, retryAfter: shown.RetryAfter,
+	}
+}
+
+func sendProblem(c *fiber.Ctx, err error) error {
+	p := describe(err, c.Method(), c.Route().Path)
+	if unread := c.Request().IsBodyStream() && c.Request().Header.ContentLength() != 0; unread || p.Code == fault.TooLarge {
+		c.Context().SetConnectionClose()
+		linger(c.Context().Conn())
+	}
+	if p.retryAfter > 0 {
+		c.Set(fiber.HeaderRetryAfter, strconv.Itoa(int(math.Ceil(p.retryAfter.Seconds()))))
+	}
+	return c.Status(p.Status).JSON(p, "application/problem+json")
 }
 
 // fromFiber words the refusals that are made before a request reaches its handler.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"log/slog"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/gofiber/fiber/v2"
@@ -47,6 +48,8 @@ type gate struct {
 	clock    *clock.Clock
 	accounts *account.Store
 
+	observers []Observer
+	draining  atomic.Bool
 	throttles sync.Map // one for each *rateLimit that has been used
 	budgets   budgets
 	// These pace what the log says of a proxy that is set up wrongly, since any visitor can bring that about.
@@ -60,9 +63,8 @@ func newGate(config Config) *gate {
 	}
 }
 
-// request is what a handler reads from and answers through.
-type request struct {
-	*fiber.Ctx
+// caller is who asks for something, in a request or over a socket.
+type caller struct {
 	*gate
 
 	ctx context.Context
@@ -71,10 +73,22 @@ type request struct {
 	me    account.ID
 }
 
+// admit takes a login as the caller's, and counts a read or a write against it.
+func (c *caller) admit(login account.Login, method string) error {
+	c.login, c.me = login, login.Account.ID
+	return c.spend(limitOfMethod(method))
+}
+
+// request is what a handler reads from and answers through.
+type request struct {
+	*fiber.Ctx
+	caller
+}
+
 // handler reads a route's body and checks its access before it calls the route.
 func (g *gate) handler(r route) fiber.Handler {
 	return func(ctx *fiber.Ctx) error {
-		c := &request{Ctx: ctx, gate: g, ctx: ctx.UserContext()}
+		c := &request{Ctx: ctx, caller: caller{gate: g, ctx: ctx.UserContext()}}
 		if r.maxBody != streamedBody {
 			release, err := c.readBody(r.maxBody)
 			defer release()
@@ -93,20 +107,19 @@ func (g *gate) handler(r route) fiber.Handler {
 	}
 }
 
-func (c *request) authorise(needed access) (err error) {
-	switch needed {
-	case anyone:
+func (c *request) authorise(needed access) error {
+	if needed == anyone {
 		return nil
-	case cachedLogin:
-		c.login, err = c.findLogin(c.accounts.RecallLogin)
-	default:
-		c.login, err = c.findLogin(c.accounts.FindLogin)
 	}
+	find := c.accounts.FindLogin
+	if needed == cachedLogin {
+		find = c.accounts.RecallLogin
+	}
+	login, err := c.findLogin(find)
 	if err != nil {
 		return err
 	}
-	c.me = c.login.Account.ID
-	if err := c.spend(limitOfMethod(c.Method())); err != nil {
+	if err := c.admit(login, c.Method()); err != nil {
 		return err
 	}
 	if needed == adminOnly && !c.login.Account.Admin {

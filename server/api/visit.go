@@ -7,19 +7,17 @@ import (
 	"parlor/server/account"
 	"parlor/server/config"
 	"parlor/server/group"
-	"parlor/server/live"
 	"parlor/server/notice"
 	"parlor/server/preference"
 	"parlor/server/screen"
 	"parlor/server/teeth"
 )
 
-// VisitRoutes are what every page asks for: a description of the site, and a socket.
+// VisitRoutes are what every page asks for: a description of the site.
 type VisitRoutes struct {
 	Accounts *account.Store
 	Notices  *notice.Announcer
 	Teeth    *teeth.Tally
-	Hub      *live.Hub
 	// Games names every game, offered or not.
 	Games []string
 	// RestoredAt is when the site was last restored from a backup, in milliseconds, or 0.
@@ -31,12 +29,7 @@ type VisitRoutes struct {
 }
 
 func (r VisitRoutes) routes() []route {
-	socket := r.socket()
-	return []route{
-		{"GET", v1 + "/site", anyone, noBody, r.site},
-		{"GET", v1 + "/ws", anyone, noBody, socket},
-		{"GET", "/ws", anyone, noBody, socket},
-	}
+	return []route{{"GET", v1 + "/site", anyone, noBody, r.site}}
 }
 
 type siteView struct {
@@ -118,18 +111,4 @@ func (r VisitRoutes) site(c *request) error {
 	}
 	view.Teeth, err = r.Teeth.FindTotal(c.ctx)
 	return c.send(view, err)
-}
-
-func (r VisitRoutes) socket() func(*request) error {
-	upgrade := r.Hub.Upgrader()
-	return func(c *request) error {
-		if err := c.checkSameSite(c.Ctx); err != nil {
-			return err
-		}
-		login, err := c.optionalLogin()
-		if err != nil {
-			return err
-		}
-		return upgrade(c.Ctx, live.Visitor{Address: c.address(), Login: login.ID, Account: login.Account.ID})
-	}
 }

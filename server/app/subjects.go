@@ -181,12 +181,13 @@ func joinSubjects(ctx context.Context, settings *settings.Store, options Options
 
 	accounts.AddHolders(scores.Holder(), referee.Holder(), matchmaker.Holder(), past.Holder(), files.Holder(),
 		notices.Holder(), tally.Holder(), computer.Holder(), preferences.Holder())
+	matchRoutes := api.MatchRoutes{Referee: referee, Lobby: matchmaker}
 	accountRoutes := &api.AccountRoutes{Accounts: accounts}
 	return Subjects{
 		Config:  api.Config{Settings: settings, DB: database, Clock: clock, Accounts: accounts},
 		Referee: referee, Hub: hub, Bot: computer, Setup: links, Network: ports, Report: reports,
 		Routes: []api.Routes{
-			api.MatchRoutes{Referee: referee, Lobby: matchmaker},
+			matchRoutes,
 			api.LobbyRoutes{Lobby: matchmaker, Challenges: challenges, Tournaments: tournaments},
 			api.ChallengeRoutes{Challenges: challenges},
 			api.TournamentRoutes{Tournaments: tournaments},
@@ -194,9 +195,10 @@ func joinSubjects(ctx context.Context, settings *settings.Store, options Options
 			api.OutcomeRoutes{Tournaments: tournaments},
 			api.InboxRoutes{Inbox: inboxes, Assignments: assignments},
 			api.VisitRoutes{
-				Accounts: accounts, Notices: notices, Teeth: tally, Hub: hub, Games: options.gameNames(), Preferences: preferences,
+				Accounts: accounts, Notices: notices, Teeth: tally, Games: options.gameNames(), Preferences: preferences,
 				RestoredAt: backups.RestoredAt(), Groups: groups, Screens: screens,
 			},
+			api.SocketRoutes{Hub: hub, Matches: matchRoutes},
 			api.FactRoutes{Facts: facts.NewStore(database, clock, settings.Get)},
 			api.LoginRoutes{Accounts: accounts, Lobby: matchmaker, Groups: groups, Tournaments: tournaments},
 			accountRoutes,

@@ -17,6 +17,7 @@ type Socket struct {
 
 	t         *testing.T
 	described bool
+	refs      int64
 }
 
 // Dial tries to open a socket, and returns the status of the handshake.
@@ -30,7 +31,7 @@ func (c *Client) Dial() (*Socket, int) {
 	}
 	require.NoError(t, err)
 	t.Cleanup(func() { _ = conn.Close() })
-	return &Socket{conn, t, c.site.described()}, response.StatusCode
+	return &Socket{Conn: conn, t: t, described: c.site.described()}, response.StatusCode
 }
 
 // Socket opens a socket, and returns once the hub has it.
@@ -54,6 +55,14 @@ func (s *Socket) Watch(m Match) gjson.Result {
 	s.t.Helper()
 	s.Send(Object{"type": "watch", "id": m.ID()})
 	return s.Next("match").Get("match")
+}
+
+// Act sends an action, and returns the answer: a match or a problem.
+func (s *Socket) Act(m Match, action any) gjson.Result {
+	s.t.Helper()
+	s.refs++
+	s.Send(Object{"type": "act", "id": m.ID(), "ref": s.refs, "action": action})
+	return s.Until(func(message gjson.Result) bool { return message.Get("ref").Int() == s.refs })
 }
 
 // Next returns the next message of a type, passing over the others.

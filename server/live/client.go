@@ -48,6 +48,7 @@ type Visitor struct {
 	Address string
 	Login   account.LoginID
 	Account account.ID
+	Act     Actor
 }
 
 func (v Visitor) loggedIn() bool { return v.Login != 0 }
@@ -66,6 +67,9 @@ type client struct {
 	pushes, broadcasts queue
 	closeReason        *closeReason
 	hasWriter          bool
+	// actingOn is the document of the action under way, and held the pushes of it that wait for the answer.
+	actingOn string
+	held     []bus.Message
 
 	// The hub's lock guards these.
 	watching []string
@@ -109,6 +113,12 @@ func (c *client) ping() { c.send(nil) }
 func (c *client) enqueue(q *queue, limit int, message []byte) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	c.add(q, limit, message)
+	c.startWriter()
+}
+
+// add queues a message, unless the socket is closing or too slow. It needs the client's lock.
+func (c *client) add(q *queue, limit int, message []byte) {
 	switch {
 	case c.closeReason != nil:
 	case len(*q) < limit:
@@ -116,7 +126,6 @@ func (c *client) enqueue(q *queue, limit int, message []byte) {
 	default:
 		c.closeReason = tooSlow
 	}
-	c.startWriter()
 }
 
 // close asks the writer to end the socket. It does not wait.

@@ -1,5 +1,5 @@
-// Package live pushes what has been committed to browsers, over websockets. It
-// never relays what a client sent, never waits for one, and knows no subject.
+// Package live pushes what has been committed to browsers, over websockets, and hands their actions
+// to an [Actor]. It never relays what a client sent, lets no client hold up another, and knows no subject.
 //
 // A socket follows topics, of two sorts. A document, which is a match, is pushed
 // whole at each change. Of any other topic a socket gets only a signal to read it

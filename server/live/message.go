@@ -8,6 +8,19 @@ import (
 	"parlor/server/fault"
 )
 
+// command is what a socket sends. Only an action has the last two.
+type command struct {
+	Type, ID string
+	Ref      int64
+	Action   json.RawMessage
+}
+
+type problemMessage struct {
+	Type    string `json:"type"`
+	Ref     int64  `json:"ref"`
+	Problem any    `json:"problem"`
+}
+
 type signalMessage struct {
 	Type string `json:"type"`
 	ID   string `json:"id,omitempty"`

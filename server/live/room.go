@@ -137,7 +137,9 @@ func (h *Hub) pushChange(change bus.Message) {
 		h.signal(r, change.Version)
 	default:
 		h.pushed.Store(true)
-		r.send(change.Body)
+		for c := range r.watchers {
+			c.push(change)
+		}
 		if r.noteMembers(change) {
 			h.updatePresence(r)
 		}

@@ -71,20 +71,24 @@ func (h *Hub) read(c *client) {
 		if err != nil {
 			return
 		}
-		var command struct{ Type, ID string }
-		malformed := json.Unmarshal(raw, &command) != nil
+		var cmd command
+		if json.Unmarshal(raw, &cmd) != nil {
+			cmd.Type = ""
+		}
 		switch {
+		case cmd.Type == "act": // which has the limits of a request
+			c.act(context.Background(), cmd)
 		case !h.Unlimited && !pace.Allow():
 			err = fault.New(fault.RateLimited, "Too many commands.")
-		case !malformed && command.Type == "watch":
-			err = h.watch(context.Background(), c, command.ID)
-		case !malformed && command.Type == "unwatch":
-			h.unwatch(c, command.ID)
+		case cmd.Type == "watch":
+			err = h.watch(context.Background(), c, cmd.ID)
+		case cmd.Type == "unwatch":
+			h.unwatch(c, cmd.ID)
 		default:
-			err = fault.New(fault.Malformed, "Send watch or unwatch.")
+			err = fault.New(fault.Malformed, "Send watch, unwatch or act.")
 		}
 		if err != nil {
-			c.send(errorPush(err, command.ID))
+			c.send(errorPush(err, cmd.ID))
 		}
 	}
 }

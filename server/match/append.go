@@ -155,5 +155,5 @@ func (r *Referee) commit(ctx context.Context, t *table.Table, step Step, now tab
 func (r *Referee) announce(document Document) {
 	r.stored.Add(1)
 	r.afterStoring(document.Table)
-	r.Bus.Publish(bus.Changed, document.push())
+	r.Bus.Publish(bus.Changed, document.Push())
 }

@@ -21,7 +21,8 @@ type Document struct {
 // MarshalJSON implements [json.Marshaler].
 func (d Document) MarshalJSON() ([]byte, error) { return d.JSON, nil }
 
-func (d Document) push() bus.Message {
+// Push returns the document as sockets are told it.
+func (d Document) Push() bus.Message {
 	body := slices.Concat([]byte(`{"type":"match","match":`), d.JSON, []byte(`}`))
 	return bus.Message{Key: d.ID, Version: d.Version, Members: d.Players(), Body: body}
 }
@@ -93,5 +94,5 @@ func (r *Referee) FindPush(ctx context.Context, id string, viewer account.ID) (b
 	if err != nil {
 		return bus.Message{}, err
 	}
-	return document.push(), nil
+	return document.Push(), nil
 }

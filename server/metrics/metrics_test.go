@@ -66,15 +66,20 @@ func TestMetricsFollowPlay(t *testing.T) {
 	before := scrape(t, site)
 	ada.Play(m, "11-15", "24-20")
 	ada.Move(m, 2, "1-32").Expect(422)
+	socket.Act(m, apptest.Object{"version": 2, "type": "move", "move": "8-11"})
+	socket.Act(m, apptest.Object{"version": 3, "type": "move", "move": "1-32"})
 
 	after := scrape(t, site)
 	const actions = `method="POST",route="/api/v1/matches/:id/actions"`
+	const bySocket = `method="WS",route="/api/v1/matches/:id/actions"`
 	for name, want := range map[string]int{
 		`parlor_http_requests_total{` + actions + `,status="200"}`:    2,
 		`parlor_http_requests_total{` + actions + `,status="422"}`:    1,
 		`parlor_http_request_duration_seconds_count{` + actions + `}`: 3,
+		`parlor_http_requests_total{` + bySocket + `,status="200"}`:   1,
+		`parlor_http_requests_total{` + bySocket + `,status="422"}`:   1,
 
-		"parlor_actions_stored_total":  2,
+		"parlor_actions_stored_total":  3,
 		"parlor_sockets_open":          1,
 		"parlor_computer_jobs_waiting": 0,
 	} {

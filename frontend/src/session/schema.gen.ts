@@ -8992,17 +8992,30 @@ export interface components {
             /** @description Lines that are played instead of this move, from the position before it */
             variations: components["schemas"]["LibraryMove"][][];
         };
+        Command: components["schemas"]["WatchCommand"] | components["schemas"]["ActCommand"];
+        /**
+         * @description The same as `POST /api/v1/matches/{id}/actions`, in at most 512 bytes. It is answered by a `match` or a `problem`
+         *     with its `ref`. A socket's commands are carried out one at a time, in order.
+         */
+        ActCommand: {
+            /** @enum {string} */
+            type: "act";
+            id: string;
+            /** @description Any number by which the sender knows the answer */
+            ref: number;
+            action: components["schemas"]["Action"];
+        };
         /**
          * @description A logged-in socket may watch up to 16 matches. `watch` is answered with the match as it stands, and with who is
          *     there. The id `lobby` watches the lobby, and for an administrator `admin` watches the list of accounts.
          *     `inbox:` and the account's own id watches its inbox, and for a member `group:` and a group's id watches that group.
          */
-        Command: {
+        WatchCommand: {
             /** @enum {string} */
             type: "watch" | "unwatch";
             id: string;
         };
-        Push: components["schemas"]["Win"] | components["schemas"]["Champions"] | components["schemas"]["Milestone"] | components["schemas"]["MatchPush"] | components["schemas"]["PresencePush"] | components["schemas"]["ReactionPush"] | components["schemas"]["LobbyPush"] | components["schemas"]["InboxPush"] | components["schemas"]["GroupPush"] | components["schemas"]["TournamentPush"] | components["schemas"]["AccountPush"] | components["schemas"]["AdminPush"] | components["schemas"]["SettingsPush"] | components["schemas"]["Heartbeat"] | components["schemas"]["Refusal"];
+        Push: components["schemas"]["Win"] | components["schemas"]["Champions"] | components["schemas"]["Milestone"] | components["schemas"]["MatchPush"] | components["schemas"]["ProblemPush"] | components["schemas"]["PresencePush"] | components["schemas"]["ReactionPush"] | components["schemas"]["LobbyPush"] | components["schemas"]["InboxPush"] | components["schemas"]["GroupPush"] | components["schemas"]["TournamentPush"] | components["schemas"]["AccountPush"] | components["schemas"]["AdminPush"] | components["schemas"]["SettingsPush"] | components["schemas"]["Heartbeat"] | components["schemas"]["Refusal"];
         Win: {
             /** @enum {string} */
             type: "win";
@@ -9119,6 +9132,15 @@ export interface components {
             /** @enum {string} */
             type: "match";
             match: components["schemas"]["Match"];
+            /** @description That of the `act` which this answers, for its sender alone */
+            ref?: number;
+        };
+        /** @description The answer to an `act` that was refused */
+        ProblemPush: {
+            /** @enum {string} */
+            type: "problem";
+            ref: number;
+            problem: components["schemas"]["Problem"];
         };
         PresencePush: {
             /** @description How long each other player has been away, by account id */

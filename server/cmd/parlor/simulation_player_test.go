@@ -93,7 +93,14 @@ func (t *tab) act(ctx context.Context, match gjson.Result, kind, move string) {
 	if t.dice.IntN(8) == 0 {
 		t.giveUp(ctx, path, body)
 	}
-	status, answer := t.ask(ctx, "POST", path, body)
+	var status int
+	var answer gjson.Result
+	if t.dice.IntN(2) == 0 {
+		status, answer = t.askBySocket(ctx, asked.match, body)
+	}
+	if status == 0 || status == http.StatusServiceUnavailable {
+		status, answer = t.ask(ctx, "POST", path, body)
+	}
 	switch {
 	case status == http.StatusOK:
 		t.ledger.acknowledge(asked, version(answer))

@@ -28,6 +28,8 @@ type tab struct {
 
 	mu     sync.Mutex
 	socket *websocket.Conn
+	// awaited gets the answer to the action that is on the socket.
+	awaited chan gjson.Result
 	// views holds the highest version seen of each match that is watched.
 	views map[string]gjson.Result
 }
@@ -79,12 +81,51 @@ func (t *tab) ask(ctx context.Context, method, path string, body any) (int, gjso
 			continue
 		case status < 300:
 			t.see(answer)
-		case status != http.StatusForbidden && status != http.StatusConflict && status != http.StatusUnprocessableEntity:
+		case !fairRefusal(status):
 			t.fail(fmt.Errorf("%s %s %v: %s", method, path, body, answer.Raw))
 		}
 		return status, answer
 	}
 	return 0, gjson.Result{}
+}
+
+func fairRefusal(status int) bool {
+	return status == http.StatusForbidden || status == http.StatusConflict || status == http.StatusUnprocessableEntity
+}
+
+// askBySocket sends an action once. The status is 0 if no answer comes.
+func (t *tab) askBySocket(ctx context.Context, id string, action any) (int, gjson.Result) {
+	awaited := make(chan gjson.Result, 1)
+	t.mu.Lock()
+	t.awaited = awaited
+	sent := t.socket != nil && t.socket.WriteJSON(object{"type": "act", "id": id, "ref": 1, "action": action}) == nil
+	t.mu.Unlock()
+	var answer gjson.Result
+	if sent {
+		select {
+		case answer = <-awaited:
+		case <-ctx.Done():
+		}
+	}
+	if match := answer.Get("match"); match.Exists() {
+		t.ledger.note("answered by socket")
+		return http.StatusOK, match
+	}
+	status := int(answer.Get("problem.status").Int())
+	if status != 0 && status != http.StatusServiceUnavailable && !fairRefusal(status) {
+		t.fail(fmt.Errorf("%v in %s: %s", action, id, answer.Raw))
+	}
+	return status, answer.Get("problem")
+}
+
+// settle ends the wait for an answer from the socket. An empty one says that it was lost.
+func (t *tab) settle(answer gjson.Result) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.awaited != nil {
+		t.awaited <- answer
+		t.awaited = nil
+	}
 }
 
 // giveUp sends a request and hangs up as the answer begins to arrive.
@@ -157,6 +198,7 @@ func (t *tab) listen(ctx context.Context) {
 		t.follow(ctx, socket)
 		stop()
 		_ = socket.Close()
+		t.settle(gjson.Result{})
 	}
 }
 
@@ -172,6 +214,11 @@ func (t *tab) follow(ctx context.Context, socket *websocket.Conn) {
 		case stormy && t.network.IntN(400) == 0:
 			t.ledger.note("socket dropped")
 			return
+		case push.Get("ref").Exists():
+			if kind == "match" {
+				t.see(push.Get("match"))
+			}
+			t.settle(push)
 		case kind == "match" && (!stormy || t.network.IntN(8) > 0):
 			t.see(push.Get("match"))
 		case kind == "heartbeat":

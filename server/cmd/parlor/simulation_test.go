@@ -30,7 +30,7 @@ const (
 var mustHappen = []string{
 	"ended by time", "ended by resignation", "ended by agreement", "ended by rounds_won",
 	"turn skipped", "played on without someone", "takeback", "rematch",
-	"seat lost", "move stale", "answer lost", "socket dropped", "behind a heartbeat",
+	"seat lost", "move stale", "answer lost", "answered by socket", "socket dropped", "behind a heartbeat",
 }
 
 type object = map[string]any
