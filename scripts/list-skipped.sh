@@ -15,6 +15,6 @@ if [ -z "${TEST_POSTGRES_URL:-}" ]; then
 	needs initdb PostgreSQL "the store and API tests on PostgreSQL"
 fi
 needs initdb PostgreSQL "the cluster tests"
-needs nats-server NATS "the cluster tests"
+needs nats-server NATS "the tests of the cluster and the bus"
 needs caddy Caddy "the browser test of deploy/Caddyfile"
 needs nginx nginx "the browser test of deploy/nginx.conf"

@@ -10,7 +10,8 @@ import (
 	"parlor/server/person"
 )
 
-// Kind is a kind of message. A subject may name kinds of its own beside these.
+// Kind is a kind of message. These three reach another server only while it follows their topic: see [Bus.Follow].
+// A subject may name kinds of its own beside them, which reach every server.
 type Kind string
 
 const (
@@ -23,12 +24,16 @@ const (
 	LoginsEnded Kind = "logins"
 )
 
+func (k Kind) hasTopic() bool { return k == Changed || k == Transient || k == LoginsEnded }
+
 // Message is one event. Its kind says what the fields hold.
 type Message struct {
 	Key     string
 	Version int
 	Members []person.ID
 	Body    []byte
+	// Remote is set on a message that another server published.
+	Remote bool
 }
 
 // Bus delivers messages. The zero value is ready, and reaches only this process.
@@ -55,7 +60,7 @@ func (b *Bus) Subscribe(kind Kind, handle func(Message)) {
 // Publish hands the message to its kind's subscribers: at once in this process, and soon at the other servers.
 func (b *Bus) Publish(kind Kind, message Message) {
 	b.TellOthers(kind, message)
-	b.TellHere(kind, message)
+	b.tellHere(kind, message)
 }
 
 // TellOthers is [Bus.Publish] for the other servers alone. It never waits.
@@ -69,8 +74,7 @@ func (b *Bus) TellOthers(kind Kind, message Message) {
 	}
 }
 
-// TellHere is [Bus.Publish] for this process alone.
-func (b *Bus) TellHere(kind Kind, message Message) {
+func (b *Bus) tellHere(kind Kind, message Message) {
 	b.mu.RLock()
 	handlers := b.handlers[kind]
 	b.mu.RUnlock()

@@ -1,10 +1,9 @@
 package bus
 
 import (
-	"encoding/json"
 	"fmt"
 	"log/slog"
-	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -12,10 +11,8 @@ import (
 )
 
 const (
-	subjectPrefix = "parlor."
 	// Messages beyond these are dropped, on their way out and on their way in.
-	maxUnsent                 = 4096
-	maxUnread, maxUnreadBytes = 16_384, 32 << 20
+	maxUnsent, maxUnread = 4096, 16_384
 
 	reconnectEvery = 500 * time.Millisecond
 	// A connection that has died in silence is given up after three of these.
@@ -28,13 +25,17 @@ type outgoing struct {
 	message Message
 }
 
-// link carries messages to the other servers. Only its own goroutine writes to
-// NATS, so a NATS that hangs holds up no publisher.
+// link carries messages to the other servers. Only its own goroutines call
+// NATS, so a NATS that hangs holds up no publisher or follower.
 type link struct {
-	conn          *nats.Conn
-	unsent        chan outgoing
-	closing, done chan struct{}
-	down          atomic.Bool
+	conn   *nats.Conn
+	unsent chan outgoing
+	// unread is shared by all the subscriptions, which keeps their messages in order and spares each a goroutine.
+	unread  chan *nats.Msg
+	follows *follows
+	closing chan struct{}
+	running sync.WaitGroup
+	down    atomic.Bool
 }
 
 // Open returns a bus that also reaches the other servers through NATS, unless
@@ -45,7 +46,10 @@ func Open(natsURL string) (*Bus, error) {
 	if natsURL == "" {
 		return b, nil
 	}
-	l := &link{unsent: make(chan outgoing, maxUnsent), closing: make(chan struct{}), done: make(chan struct{})}
+	l := &link{
+		unsent: make(chan outgoing, maxUnsent), unread: make(chan *nats.Msg, maxUnread),
+		follows: newFollows(), closing: make(chan struct{}),
+	}
 	var err error
 	l.conn, err = nats.Connect(natsURL,
 		nats.Name("parlor"), nats.NoEcho(), nats.NoCallbacksAfterClientClose(),
@@ -59,16 +63,14 @@ func Open(natsURL string) (*Bus, error) {
 	if err != nil {
 		return nil, fmt.Errorf("connect to NATS: %w", err)
 	}
-	subscription, err := l.conn.Subscribe(subjectPrefix+"*", b.receive)
-	if err == nil {
-		err = subscription.SetPendingLimits(maxUnread, maxUnreadBytes)
-	}
-	if err != nil {
+	if _, err := l.conn.ChanSubscribe(siteSubject, l.unread); err != nil {
 		l.conn.Close()
 		return nil, fmt.Errorf("subscribe to NATS: %w", err)
 	}
 	b.link = l
-	go l.sendAll()
+	l.running.Go(l.sendAll)
+	l.running.Go(l.keepSubscriptions)
+	l.running.Go(b.receiveAll)
 	return b, nil
 }
 
@@ -76,21 +78,26 @@ func Open(natsURL string) (*Bus, error) {
 func (b *Bus) Close() {
 	if b.Shared() {
 		close(b.link.closing)
-		<-b.link.done
+		b.link.running.Wait()
 	}
 }
 
-func (b *Bus) receive(received *nats.Msg) {
-	var message Message
-	if err := json.Unmarshal(received.Data, &message); err != nil {
-		slog.Warn("a message from NATS is not Parlor's", "subject", received.Subject, "error", err)
-		return
+func (b *Bus) receiveAll() {
+	for {
+		select {
+		case received := <-b.link.unread:
+			if kind, message, err := decode(received.Data); err == nil {
+				b.tellHere(kind, message)
+			} else {
+				slog.Warn("a message from NATS is not Parlor's", "subject", received.Subject, "error", err)
+			}
+		case <-b.link.closing:
+			return
+		}
 	}
-	b.TellHere(Kind(strings.TrimPrefix(received.Subject, subjectPrefix)), message)
 }
 
 func (l *link) sendAll() {
-	defer close(l.done)
 	defer l.conn.Close()
 	for {
 		select {
@@ -106,9 +113,9 @@ func (l *link) sendAll() {
 }
 
 func (l *link) send(next outgoing) {
-	data, err := json.Marshal(next.message)
+	data, err := encode(next.kind, next.message)
 	if err == nil {
-		err = l.conn.Publish(subjectPrefix+string(next.kind), data)
+		err = l.conn.Publish(subjectOf(next.kind, next.message), data)
 	}
 	if err != nil {
 		slog.Debug("a message did not reach NATS", "kind", next.kind, "error", err)

@@ -93,10 +93,14 @@ func GuardTopic(_ context.Context, id string, viewer account.ID) error {
 	return nil
 }
 
-// tellPlayers passes a change to a match on to its players' inboxes. Every server hears of it, so each tells only its own pages.
+// tellPlayers passes a change to a match on to its players' inboxes. The server that stored it does so for the whole site,
+// since a player may have a page at a server that does not follow the match.
 func (in *Inbox) tellPlayers(change bus.Message) {
+	if change.Remote {
+		return
+	}
 	for _, id := range change.Members {
-		in.Bus.TellHere(bus.Transient, news(id, change.Key))
+		in.Bus.Publish(bus.Transient, news(id, change.Key))
 	}
 }
 

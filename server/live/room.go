@@ -59,6 +59,7 @@ func (h *Hub) watch(ctx context.Context, c *client, topic string) error {
 	if err != nil {
 		return err
 	}
+	h.Bus.AwaitFollows(ctx)
 	if !document {
 		err = h.readVersion(ctx, topic)
 		c.send(signalOf(topic))
@@ -113,6 +114,7 @@ func (h *Hub) unwatch(c *client, topic string) {
 func (h *Hub) enter(topic string, c *client) *room {
 	if h.rooms[topic] == nil {
 		h.rooms[topic] = &room{topic: topic, watchers: map[*client]struct{}{}, version: -1}
+		h.Bus.Follow(topic)
 	}
 	h.rooms[topic].watchers[c] = struct{}{}
 	return h.rooms[topic]
@@ -125,6 +127,7 @@ func (h *Hub) leave(topic string, c *client) {
 	h.updatePresence(r)
 	if len(r.watchers) == 0 {
 		delete(h.rooms, topic)
+		h.Bus.Unfollow(topic)
 	}
 }
 

@@ -22,6 +22,16 @@ func (h *Hub) readVersion(ctx context.Context, topic string) error {
 	return err
 }
 
+// readAccountVersion is [Hub.readVersion] for the topic that a socket follows unasked, and so with no first signal.
+// What another server changes before its messages begin to arrive must therefore be looked for.
+func (h *Hub) readAccountVersion(ctx context.Context, topic string) error {
+	if err := h.readVersion(ctx, topic); err != nil || !h.Bus.Shared() {
+		return err
+	}
+	h.Bus.AwaitFollows(ctx)
+	return h.repairSignals(ctx, []string{topic})
+}
+
 // signal queues a signal for a room's sockets, unless they have been told of this version already. It needs the hub's lock.
 func (h *Hub) signal(r *room, version int) {
 	if version > r.version {

@@ -56,7 +56,7 @@ func (h *Hub) serve(conn *websocket.Conn) {
 		// A query here would grow this goroutine's stack, by 6 kB for every idle socket.
 		// If it fails, the next heartbeat signals a change too many.
 		var reading sync.WaitGroup
-		reading.Go(func() { _ = h.readVersion(context.Background(), bus.AccountTopic(c.Account)) })
+		reading.Go(func() { _ = h.readAccountVersion(context.Background(), bus.AccountTopic(c.Account)) })
 		reading.Wait()
 	}
 	h.read(c)

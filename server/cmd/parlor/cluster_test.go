@@ -26,6 +26,7 @@ func TestTwoServersActAsOneSiteAndOutliveEachOther(t *testing.T) {
 	p.checkLogout(t)
 	p.checkSettings(t)
 	p.checkPlay(t)
+	p.checkInbox()
 	p.checkComputer(t)
 	p.checkImport(t)
 	p.checkReview(t)
@@ -98,6 +99,16 @@ func (p *pair) checkPlay(t *testing.T) {
 	assert.EqualValues(t, 2, p.number(fmt.Sprintf("SELECT COUNT(*) FROM results WHERE match_id = '%s'", s.match.ID())))
 	require.NoError(t, s.atBen.Close())
 	awaitPush(s.atAna, "players", anaAlone)
+}
+
+// checkInbox has Ben told of a move in a match that nobody follows at his server.
+func (p *pair) checkInbox() {
+	m, socket := p.ana.NewMatch("checkers", nil, "me", "open"), p.ben.Socket()
+	p.ben.Via(p.a.Site).Join(m)
+	socket.Send(object{"type": "watch", "id": "inbox:2"})
+	socket.Next("inbox")
+	p.ana.Play(m, "11-15")
+	awaitPush(socket, "match", m.ID())
 }
 
 func (p *pair) checkComputer(t *testing.T) {
