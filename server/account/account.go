@@ -98,6 +98,9 @@ func (s *Store) register(ctx context.Context, current Login, name, password stri
 	}
 	var login Login
 	err = s.write(ctx, func(tx *gorm.DB) (err error) {
+		if err := Lock(tx, current.Account.ID); err != nil {
+			return err
+		}
 		account := Account{PasswordHash: hash}.named(name)
 		if err := refuseLookAlike(tx, account); err != nil {
 			return err
@@ -205,8 +208,11 @@ func (s *Store) ChangePassword(ctx context.Context, login Login, password string
 	})
 }
 
-// stillCurrent fails if the password changed, or the account went, during the slow check of a password.
+// stillCurrent locks an account. It fails if the password changed, or the account went, during the slow check of a password.
 func stillCurrent(tx *gorm.DB, account Account) error {
+	if err := Lock(tx, account.ID); err != nil {
+		return err
+	}
 	err := tx.Where("id = ? AND password_hash = ?", account.ID, account.PasswordHash).Take(&Account{}).Error
 	if errors.Is(err, gorm.ErrRecordNotFound) {
 		return errWrongCredentials

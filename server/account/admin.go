@@ -7,11 +7,15 @@ import (
 	"gorm.io/gorm"
 
 	"parlor/server/bus"
+	"parlor/server/db"
 	"parlor/server/fault"
 )
 
 // AdminTopic is touched whenever the list of accounts changes. [Store.GuardAdminTopic] keeps it to administrators.
 const AdminTopic = "admin"
+
+// adminsLock is held by a write that rests on who the administrators are.
+const adminsLock = "admins"
 
 // ErrNotAdmin refuses everyone but an administrator.
 var ErrNotAdmin = fault.New(fault.AdminRequired, "Only an administrator can do that.")
@@ -120,6 +124,9 @@ func (c Change) applyTo(tx *gorm.DB, account Account) (Account, error) {
 
 // keepAnAdmin fails if this account is the only administrator who is not disabled.
 func keepAnAdmin(tx *gorm.DB, leaving ID) error {
+	if err := db.Lock(tx, adminsLock); err != nil {
+		return err
+	}
 	var admins []ID
 	if err := tx.Model(&Account{}).Where("admin AND NOT disabled").Limit(2).Pluck("id", &admins).Error; err != nil {
 		return err
@@ -130,7 +137,11 @@ func keepAnAdmin(tx *gorm.DB, leaving ID) error {
 	return nil
 }
 
+// takeRegistered locks an account, and refuses a guest or a managed player.
 func takeRegistered(tx *gorm.DB, id ID) (Account, error) {
+	if err := Lock(tx, id); err != nil {
+		return Account{}, err
+	}
 	account, err := take(tx.Where("id = ?", id))
 	if err == nil && (account.Guest || account.Managed) {
 		return Account{}, errOnlyGuest

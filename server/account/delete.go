@@ -26,11 +26,16 @@ func (s *Store) Delete(ctx context.Context, id ID) error { return s.DeleteAsAdmi
 // DeleteAsAdmin is [Store.Delete] by an administrator, who is the heir in each [Holder]'s Depart.
 func (s *Store) DeleteAsAdmin(ctx context.Context, id, admin ID) error {
 	err := s.write(ctx, func(tx *gorm.DB) error { return s.markDeleted(tx, id, admin) })
-	if err != nil {
-		return err
+	if err == nil {
+		s.beginErasing(ctx, id)
 	}
+	return err
+}
+
+// beginErasing erases a deleted account, or as much of it as an answer can wait for.
+func (s *Store) beginErasing(ctx context.Context, id ID) {
 	writes := 0
-	err = s.erase(ctx, id, func(ctx context.Context, change func(*gorm.DB) error) error {
+	err := s.erase(ctx, id, func(ctx context.Context, change func(*gorm.DB) error) error {
 		if writes++; writes > writesBeforeAnswer {
 			return errLeftToJob
 		}
@@ -39,10 +44,12 @@ func (s *Store) DeleteAsAdmin(ctx context.Context, id, admin ID) error {
 	if err != nil {
 		s.erasing.RunWithin(0) // which also reports a failure that lasts
 	}
-	return nil
 }
 
 func (s *Store) markDeleted(tx *gorm.DB, id, heir ID) error {
+	if err := s.lockWithHoldings(tx, id); err != nil {
+		return err
+	}
 	if err := keepAnAdmin(tx, id); err != nil {
 		return err
 	}
@@ -92,6 +99,9 @@ func (s *Store) erase(ctx context.Context, id ID, write Write) error {
 		}
 	}
 	return write(ctx, func(tx *gorm.DB) error {
+		if err := Lock(tx, id); err != nil {
+			return err
+		}
 		if err := bus.DropTopic(tx, bus.AccountTopic(id)); err != nil {
 			return err
 		}

@@ -83,3 +83,15 @@ func FindGuestFlags(tx *gorm.DB, ids []ID) (map[ID]bool, error) {
 		Each(func() { guests[id] = guest }, &id, &guest)
 	return guests, err
 }
+
+// takeLocked locks the account that a link or a code leads to. It then looks again, since that may have been spent meanwhile.
+func takeLocked(tx *gorm.DB, find func() (Account, error)) (Account, error) {
+	account, err := find()
+	if err == nil {
+		err = Lock(tx, account.ID)
+	}
+	if err != nil {
+		return Account{}, err
+	}
+	return find()
+}

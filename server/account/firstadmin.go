@@ -4,9 +4,12 @@ import (
 	"context"
 
 	"gorm.io/gorm"
+
+	"parlor/server/db"
 )
 
 // Proof runs inside the write that makes an administrator, and undoes all of that write by failing.
+// Such writes take turns, so the second of two sees the first one's administrator.
 type Proof func(tx *gorm.DB) error
 
 // HasAdmin reports whether anyone can act as an administrator.
@@ -34,6 +37,9 @@ func (s *Store) Promote(ctx context.Context, id ID, prove Proof) (account Accoun
 }
 
 func (s *Store) promote(tx *gorm.DB, account *Account, prove Proof) error {
+	if err := db.Lock(tx, adminsLock); err != nil {
+		return err
+	}
 	if err := prove(tx); err != nil {
 		return err
 	}

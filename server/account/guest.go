@@ -5,6 +5,7 @@ import (
 
 	"gorm.io/gorm"
 
+	"parlor/server/db"
 	"parlor/server/fault"
 )
 
@@ -26,6 +27,10 @@ func (s *Store) CreateKioskGuest(ctx context.Context) (Login, error) {
 func (s *Store) createGuest(ctx context.Context, guest Account) (Login, error) {
 	var login Login
 	err := s.write(ctx, func(tx *gorm.DB) (err error) {
+		// No account is made without this lock, so the count holds.
+		if err := db.Lock(tx, namesLock); err != nil {
+			return err
+		}
 		var guests int64
 		if err := tx.Model(&Account{}).Where("guest").Count(&guests).Error; err != nil {
 			return err

@@ -1,6 +1,7 @@
 package account
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -19,6 +20,8 @@ type Holder struct {
 	KeepsGuests string
 	// Export adds the subject's files to the download of a person's data.
 	Export func(ctx context.Context, archive *Archive, id ID)
+	// Lock locks what Depart will change, if other writes lock that before they lock an account.
+	Lock func(tx *gorm.DB, id ID) error
 	// Depart runs inside the commit that deletes an account, and may refuse. The heir is the administrator
 	// who deletes it, and who can take over what must not be left without anyone. Otherwise it is zero.
 	Depart func(tx *gorm.DB, id, heir ID) error
@@ -66,4 +69,18 @@ func (s *Store) HeldTables() (tables []string) {
 		tables = slices.AppendSeq(tables, maps.Keys(holder.Tables))
 	}
 	return tables
+}
+
+// lockWithHoldings locks an account after the groups and tournaments that it is in, which is the order of every write.
+// It then locks those again, in case the account was added to another while this write waited for it.
+func (s *Store) lockWithHoldings(tx *gorm.DB, id ID) error {
+	lockHoldings := func() (err error) {
+		for _, holder := range s.holders {
+			if err == nil && holder.Lock != nil {
+				err = holder.Lock(tx, id)
+			}
+		}
+		return err
+	}
+	return cmp.Or(lockHoldings(), Lock(tx, id), lockHoldings())
 }

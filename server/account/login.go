@@ -86,18 +86,14 @@ func (s *Store) Renew(ctx context.Context, login Login) (Login, error) {
 
 // LogOut ends one login. A guest cannot come back, and is deleted so that their opponents need not wait for them.
 func (s *Store) LogOut(ctx context.Context, login Login) error {
-	var guests int64
 	err := s.write(ctx, func(tx *gorm.DB) error {
 		s.closeSockets(tx, login.Account.ID)
-		if err := tx.Delete(&session{}, login.ID).Error; err != nil {
-			return err
-		}
-		return tx.Model(&Account{}).Where("id = ?", login.Account.ID).Where(abandoned).Count(&guests).Error
+		return tx.Delete(&session{}, login.ID).Error
 	})
-	if err != nil || guests == 0 {
+	if err != nil || !login.Account.Guest {
 		return err
 	}
-	return s.Delete(ctx, login.Account.ID)
+	return s.deleteIfAbandoned(ctx, login.Account.ID)
 }
 
 // StillLoggedIn returns those of the logins that have not ended.
@@ -118,6 +114,9 @@ func newLogin(account Account, now time.Time) Login {
 
 // createLogin is the only way in, so it is what keeps a disabled account out.
 func (s *Store) createLogin(tx *gorm.DB, account Account, device Device) (Login, error) {
+	if err := Lock(tx, account.ID); err != nil {
+		return Login{}, err
+	}
 	var disabled int64
 	if err := tx.Model(&Account{}).Where("id = ? AND disabled", account.ID).Count(&disabled).Error; err != nil {
 		return Login{}, err

@@ -26,6 +26,9 @@ type LoginLink struct {
 func (s *Store) CreateLoginLink(ctx context.Context, login Login) (LoginLink, error) {
 	link := LoginLink{Token: rand.Text(), MsLeft: loginLinkLifetime.Milliseconds()}
 	return link, s.db.Write(ctx, func(tx *gorm.DB) error {
+		if err := Lock(tx, login.Account.ID); err != nil {
+			return err
+		}
 		stored := tx.Exec(`
 			INSERT INTO login_links (login_id, token_hash, expires_at) SELECT id, ?, ? FROM sessions WHERE id = ?
 			ON CONFLICT (login_id) DO UPDATE SET token_hash = excluded.token_hash, expires_at = excluded.expires_at`,
@@ -46,7 +49,7 @@ func (s *Store) FindLinked(ctx context.Context, token string) (Account, error) {
 func (s *Store) LogInByLink(ctx context.Context, token string, device Device) (Login, error) {
 	var login Login
 	err := s.write(ctx, func(tx *gorm.DB) error {
-		account, err := s.takeLinked(tx, token)
+		account, err := takeLocked(tx, func() (Account, error) { return s.takeLinked(tx, token) })
 		if err != nil {
 			return err
 		}

@@ -35,6 +35,9 @@ func (s *Store) FindLogoutReason(ctx context.Context, token string) (why LogoutR
 
 // endLogins ends those of an account's logins that a condition picks, and notes why. No login link outlasts it.
 func (s *Store) endLogins(tx *gorm.DB, id ID, why LogoutReason, condition string, values ...any) error {
+	if err := Lock(tx, id); err != nil {
+		return err
+	}
 	if err := endLoginLinks(tx, id); err != nil {
 		return err
 	}

@@ -10,8 +10,12 @@ import (
 	"gorm.io/gorm"
 
 	"parlor/pkg/game"
+	"parlor/server/db"
 	"parlor/server/fault"
 )
+
+// namesLock is held by every write that makes or renames an account, from its search for a free name until its commit.
+const namesLock = "names"
 
 var errLookAlike = &fault.Error{
 	Code: fault.NameTaken, Message: "Someone has a name that looks just like that one. Choose another.",
@@ -42,8 +46,11 @@ func (a Account) named(name string) Account {
 }
 
 // refuseLookAlike fails if another account has a different name that looks like this account's. No unique index can
-// do this, since look-alikes that are already stored stay. One write runs at a time, so the answer holds until the commit.
+// do this, since look-alikes that are already stored stay.
 func refuseLookAlike(tx *gorm.DB, account Account) error {
+	if err := db.Lock(tx, namesLock); err != nil {
+		return err
+	}
 	if err := fillLookKeys(tx); err != nil {
 		return err
 	}

@@ -43,7 +43,7 @@ func (s *Store) changeManaged(tx *gorm.DB, id ID, columns map[string]any) error 
 	return s.tellOfChange(tx, id)
 }
 
-// LogInManaged starts a login for a managed account.
+// LogInManaged starts a login for a managed account. The caller has locked the account or its group.
 func (s *Store) LogInManaged(tx *gorm.DB, id ID, device Device) (Login, error) {
 	account, err := take(tx.Where("id = ? AND managed", id))
 	if err != nil {
@@ -62,6 +62,9 @@ func (s *Store) EndLoginsWithin(tx *gorm.DB, id ID, why LogoutReason) error {
 // Release makes a managed account an ordinary one, and ends its logins. Its real name is forgotten, and it goes by
 // its nickname. The token becomes that of a reset link, with which its owner chooses a name and a password.
 func (s *Store) Release(tx *gorm.DB, id ID, token string) (ResetLink, error) {
+	if err := s.lockWithHoldings(tx, id); err != nil {
+		return ResetLink{}, err
+	}
 	account, err := take(tx.Where("id = ? AND managed", id))
 	if err != nil {
 		return ResetLink{}, err

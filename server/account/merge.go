@@ -12,7 +12,8 @@ type Merger func(ctx context.Context, guest, to ID, write Write) error
 // InOneWrite returns the [Merger] of a subject that holds few rows on a guest. The statements can name @guest and @to.
 func InOneWrite(statements ...string) Merger {
 	return func(ctx context.Context, guest, to ID, write Write) error {
-		return write(ctx, func(tx *gorm.DB) (err error) {
+		return write(ctx, func(tx *gorm.DB) error {
+			err := Lock(tx, guest, to)
 			for i := 0; err == nil && i < len(statements); i++ {
 				err = tx.Exec(statements[i], map[string]any{"guest": guest, "to": to}).Error
 			}

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"gorm.io/gorm"
+
+	"parlor/server/db"
 )
 
 const (
@@ -28,6 +30,9 @@ var (
 
 // freeNickname returns a name such as "Brave Otter" that nobody has, as a name or as a nickname.
 func freeNickname(tx *gorm.DB) (string, error) {
+	if err := db.Lock(tx, namesLock); err != nil {
+		return "", err
+	}
 	for try := 0; ; try++ {
 		name := adjectives[rand.N(len(adjectives))] + " " + animals[rand.N(len(animals))]
 		if try >= plainNameTries {

@@ -38,7 +38,9 @@ func (s *Store) Recover(ctx context.Context, name, code, password string, device
 	if _, err := findByCode(s.db.Read(ctx), name, code); err != nil {
 		return Login{}, err
 	}
-	return s.resetAndLogIn(ctx, password, device, func(tx *gorm.DB) (Account, error) { return findByCode(tx, name, code) })
+	return s.resetAndLogIn(ctx, password, device, func(tx *gorm.DB) (Account, error) {
+		return takeLocked(tx, func() (Account, error) { return findByCode(tx, name, code) })
+	})
 }
 
 // ReplaceRecoveryCode returns a new code for an account whose password has

@@ -72,7 +72,7 @@ func (s *Store) Reset(ctx context.Context, token, name, password string, device 
 		return Login{}, mistakes
 	}
 	login, err := s.resetAndLogIn(ctx, password, device, func(tx *gorm.DB) (Account, error) {
-		account, err := s.takeResettable(tx, token)
+		account, err := takeLocked(tx, func() (Account, error) { return s.takeResettable(tx, token) })
 		if err != nil || !account.Unnamed() {
 			return account, err
 		}

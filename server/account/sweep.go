@@ -14,7 +14,7 @@ const (
 	// after a visit. Any other is kept for as long as their login lasts.
 	emptyGuestLifetime = 3 * 24 * time.Hour
 
-	// A guest with no login cannot get one, or register, so nothing undoes this.
+	// A guest with no login cannot get one, or register.
 	abandoned = "guest AND NOT EXISTS (SELECT 1 FROM sessions WHERE account_id = accounts.id)"
 )
 
@@ -42,7 +42,26 @@ func (s *Store) sweepGuests(ctx context.Context) error {
 		return err
 	}
 	for _, id := range idle {
-		err = errors.Join(err, s.Delete(ctx, id))
+		err = errors.Join(err, s.deleteIfAbandoned(ctx, id))
+	}
+	return err
+}
+
+// deleteIfAbandoned looks again under the account's lock, since a write that
+// was under way as the last login ended may have registered the guest.
+func (s *Store) deleteIfAbandoned(ctx context.Context, id ID) error {
+	var found int64
+	err := s.write(ctx, func(tx *gorm.DB) error {
+		if err := s.lockWithHoldings(tx, id); err != nil {
+			return err
+		}
+		if err := tx.Model(&Account{}).Where("id = ?", id).Where(abandoned).Count(&found).Error; err != nil || found == 0 {
+			return err
+		}
+		return s.markDeleted(tx, id, 0)
+	})
+	if err == nil && found > 0 {
+		s.beginErasing(ctx, id)
 	}
 	return err
 }

@@ -2,6 +2,7 @@
 package analysis
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -145,6 +146,10 @@ func (s *Store) Save(ctx context.Context, owner account.Account, id string, vers
 	}
 	var stored row
 	err = s.DB.Write(ctx, func(tx *gorm.DB) (err error) {
+		// The first keeps it from being shared, deleted or merged. The second is for its id and the quotas, which all share.
+		if err := cmp.Or(account.Lock(tx, owner.ID), db.Lock(tx, "analyses")); err != nil {
+			return err
+		}
 		stored, err = take(tx, "id", id)
 		isNew := errors.Is(err, errNoAnalysis) && version == 0
 		switch {
@@ -193,6 +198,9 @@ func (s *Store) Delete(ctx context.Context, owner account.ID, id string) error {
 		return errNoAnalysis
 	}
 	return s.DB.Write(ctx, func(tx *gorm.DB) error {
+		if err := account.Lock(tx, owner); err != nil {
+			return err
+		}
 		return tx.Where("account_id = ? AND id = ?", owner, id).Delete(&row{}).Error
 	})
 }

@@ -16,6 +16,9 @@ import (
 func (s *Store) Share(ctx context.Context, owner account.ID, id string, shared bool) (Summary, error) {
 	var found row
 	err := s.DB.Write(ctx, func(tx *gorm.DB) (err error) {
+		if err := account.Lock(tx, owner); err != nil {
+			return err
+		}
 		if found, err = findOwn(tx, owner, id); err != nil || shared == (found.Token != nil) {
 			return err
 		}

@@ -129,7 +129,7 @@ func (s *Store) Delete(ctx context.Context, groupID string, leader account.ID, i
 // change makes a write that only a leader may, and tells the pages of everyone in the group.
 func (s *Store) change(ctx context.Context, groupID string, leader account.ID, write func(tx *gorm.DB, existing []Assignment) error) error {
 	return s.DB.Write(ctx, func(tx *gorm.DB) error {
-		if err := s.Groups.RequireLeader(tx, groupID, leader); err != nil {
+		if err := s.Groups.LockAsLeader(tx, groupID, leader); err != nil {
 			return err
 		}
 		existing, err := findAll(tx, groupID)

@@ -12,6 +12,7 @@ import (
 	"gorm.io/gorm"
 
 	"parlor/server/account"
+	"parlor/server/db"
 	"parlor/server/fault"
 )
 
@@ -46,6 +47,9 @@ func (*Bot) Holder() account.Holder {
 // claimReview returns nil if the review is stored or under way.
 func (b *Bot) claimReview(ctx context.Context, key reviewKey, asker account.ID) (claimed *claim, err error) {
 	err = b.DB.Write(ctx, func(tx *gorm.DB) error {
+		if err := db.Lock(tx, "review claims"); err != nil {
+			return err
+		}
 		now := b.Clock.Now()
 		if err := tx.Where("expires_at <= ?", now.UnixMilli()).Delete(&claim{}).Error; err != nil {
 			return err

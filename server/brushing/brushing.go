@@ -77,6 +77,9 @@ func (s *Store) Record(ctx context.Context, caller Caller, id account.ID, timed 
 		return err
 	}
 	return s.change(ctx, caller, id, func(tx *gorm.DB, zone *time.Location) error {
+		if err := account.Lock(tx, id); err != nil {
+			return err
+		}
 		place := slotAt(at, zone)
 		// A repeat must not undo an untick, nor land in a second place after a change of zone.
 		return tx.Exec(`

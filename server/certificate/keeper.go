@@ -132,6 +132,9 @@ func (k *Keeper) claim(ctx context.Context, domain string) (claimed record, ok b
 		return record{}, false, err
 	}
 	err = k.config.DB.Write(ctx, func(tx *gorm.DB) error {
+		if err := db.Lock(tx, "certificates"); err != nil {
+			return err
+		}
 		claimed = record{Domain: domain, AccountKey: accountKey}
 		if err := tx.Limit(1).Find(&claimed).Error; err != nil {
 			return err

@@ -23,7 +23,7 @@ var (
 // Accept starts the game. Accepting again gives the same one.
 func (s *Store) Accept(ctx context.Context, id string, challenged account.ID) (Challenge, error) {
 	return s.change(ctx, func(tx *gorm.DB) (row, error) {
-		switch r, err := take(tx.Where("id = ? AND challenged_id = ?", id, challenged)); {
+		switch r, err := takeLocked(tx, "id = ? AND challenged_id = ?", id, challenged); {
 		case err != nil, r.Status == accepted:
 			return r, err
 		case r.statusAt(s.now()) != open:
@@ -47,7 +47,7 @@ func (s *Store) Withdraw(ctx context.Context, id string, challenger account.ID) 
 // MarkSeen takes a closed challenge out of its challenger's list, on all their devices.
 func (s *Store) MarkSeen(ctx context.Context, id string, challenger account.ID) error {
 	return s.DB.Write(ctx, func(tx *gorm.DB) error {
-		r, err := take(tx.Where("id = ? AND challenger_id = ?", id, challenger))
+		r, err := takeLocked(tx, "id = ? AND challenger_id = ?", id, challenger)
 		if err != nil || r.Seen || r.statusAt(s.now()) == open {
 			return err
 		}
@@ -60,12 +60,24 @@ func (s *Store) MarkSeen(ctx context.Context, id string, challenger account.ID) 
 
 func (s *Store) closeIfOpen(ctx context.Context, status Status, condition string, values ...any) (Challenge, error) {
 	return s.change(ctx, func(tx *gorm.DB) (row, error) {
-		r, err := take(tx.Where(condition, values...))
+		r, err := takeLocked(tx, condition, values...)
 		if err != nil || r.statusAt(s.now()) != open {
 			return r, err
 		}
 		return s.close(tx, r, status)
 	})
+}
+
+// takeLocked locks the two people of a challenge, as every write to one does, and returns it as it is then.
+func takeLocked(tx *gorm.DB, condition string, values ...any) (row, error) {
+	r, err := take(tx.Where(condition, values...))
+	if err == nil {
+		err = account.Lock(tx, r.ChallengerID, r.ChallengedID)
+	}
+	if err != nil {
+		return row{}, err
+	}
+	return take(tx.Where("id = ?", r.ID))
 }
 
 func take(query *gorm.DB) (r row, err error) {

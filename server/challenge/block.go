@@ -41,6 +41,9 @@ func (s *Store) FindBlocks(ctx context.Context, id account.ID) ([]Person, error)
 // Block hides another's challenges from an account. One that is open now is declined, as it would be without a block.
 func (s *Store) Block(ctx context.Context, id, other account.ID) error {
 	return s.DB.Write(ctx, func(tx *gorm.DB) error {
+		if err := account.Lock(tx, id, other); err != nil {
+			return err
+		}
 		blocked, err := FindBlocked(tx, id)
 		if err != nil || slices.Contains(blocked, other) {
 			return err

@@ -181,11 +181,20 @@ func (s *Store) expire(ctx context.Context) error {
 			Limit(maxExpiredPerRound).Find(&rows).Error
 		return rows, err
 	}
-	if due, err := findDue(s.DB.Read(ctx)); len(due) == 0 {
+	seen, err := findDue(s.DB.Read(ctx))
+	if len(seen) == 0 {
 		return err
 	}
+	var ids []string
+	var people []account.ID
+	for _, r := range seen {
+		ids, people = append(ids, r.ID), append(people, r.ChallengerID, r.ChallengedID)
+	}
 	return s.DB.Write(ctx, func(tx *gorm.DB) error {
-		due, err := findDue(tx)
+		if err := account.Lock(tx, people...); err != nil {
+			return err
+		}
+		due, err := findDue(tx.Where("id IN ?", ids))
 		for i := 0; err == nil && i < len(due); i++ {
 			if due[i].Status == open {
 				_, err = s.close(tx, due[i], expired)

@@ -39,6 +39,9 @@ func (s *Store) leave(ctx context.Context, id account.ID) error {
 	err := s.DB.Read(ctx).Where("challenger_id = ? OR challenged_id = ?", id, id).Find(&rows).Error
 	for i := 0; err == nil && i < len(rows); i++ {
 		err = s.DB.Write(ctx, func(tx *gorm.DB) error {
+			if err := account.Lock(tx, rows[i].ChallengerID, rows[i].ChallengedID); err != nil {
+				return err
+			}
 			if err := tx.Delete(&rows[i]).Error; err != nil {
 				return err
 			}

@@ -46,6 +46,9 @@ func (s *Store) Send(ctx context.Context, challenger account.ID, request Request
 		return Challenge{}, err
 	}
 	return s.change(ctx, func(tx *gorm.DB) (row, error) {
+		if err := account.Lock(tx, challenger, request.OpponentID); err != nil {
+			return row{}, err
+		}
 		if err := s.checkOpponent(tx, challenger, request.OpponentID); err != nil {
 			return row{}, err
 		}

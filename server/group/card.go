@@ -141,7 +141,14 @@ func (s *Store) CheckCode(ctx context.Context, code string) error {
 func (s *Store) LogIn(ctx context.Context, code string, device account.Device) (login account.Login, err error) {
 	err = s.DB.Write(ctx, func(tx *gorm.DB) error {
 		id, err := findHolder(tx, code)
-		if err == nil {
+		if err != nil {
+			return err
+		}
+		if err := account.Lock(tx, id); err != nil {
+			return err
+		}
+		// The card may have been replaced before the lock was had.
+		if id, err = findHolder(tx, code); err == nil {
 			login, err = s.Accounts.LogInManaged(tx, id, device)
 		}
 		return err

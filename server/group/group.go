@@ -175,7 +175,7 @@ func (s *Store) Alter(ctx context.Context, groupID string, leader account.ID, ch
 // Delete deletes a group, and its managed players with all their data. Everyone else only leaves it.
 func (s *Store) Delete(ctx context.Context, groupID string, leader account.ID) error {
 	return s.DB.Write(ctx, func(tx *gorm.DB) error {
-		if err := s.RequireLeader(tx, groupID, leader); err != nil {
+		if err := s.LockAsLeader(tx, groupID, leader); err != nil {
 			return err
 		}
 		return s.dissolve(tx, groupID)
@@ -205,14 +205,19 @@ func (s *Store) dissolve(tx *gorm.DB, groupID string) error {
 
 // lead makes a change that only a leader may, and tells the group's open pages of it.
 func (s *Store) lead(ctx context.Context, groupID string, leader account.ID, change func(tx *gorm.DB, g Group) error) error {
-	return s.DB.Write(ctx, func(tx *gorm.DB) error {
-		g, err := s.findLed(tx, groupID, leader)
-		if err != nil {
-			return err
-		}
-		if err := change(tx, g); err != nil {
-			return err
-		}
-		return s.Bus.Touch(tx, Topic(groupID))
-	})
+	return s.DB.Write(ctx, func(tx *gorm.DB) error { return s.leadWithin(tx, groupID, leader, change) })
+}
+
+func (s *Store) leadWithin(tx *gorm.DB, groupID string, leader account.ID, change func(tx *gorm.DB, g Group) error) error {
+	if err := s.LockAsLeader(tx, groupID, leader); err != nil {
+		return err
+	}
+	g, err := s.Find(tx, groupID)
+	if err != nil {
+		return err
+	}
+	if err := change(tx, g); err != nil {
+		return err
+	}
+	return s.Bus.Touch(tx, Topic(groupID))
 }

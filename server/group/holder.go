@@ -13,7 +13,7 @@ import (
 func (s *Store) Holder() account.Holder {
 	return account.Holder{
 		Tables: map[string]account.Eraser{"group_members": account.ByForeignKey},
-		Depart: s.depart,
+		Lock:   lockGroupsOf, Depart: s.depart,
 		Export: func(ctx context.Context, archive *account.Archive, id account.ID) {
 			archive.AddJSON("groups.json", func() (any, error) { return s.FindGroupsOf(s.DB.Read(ctx), id) })
 		},

@@ -166,6 +166,7 @@ func (s *Store) addPlayer(tx *gorm.DB, g Group, name string, picture int, key st
 	return Card{Member{ID: player.ID, Name: name, Nickname: player.Nickname, Picture: picture, Managed: true}, code}, tx.Create(&row).Error
 }
 
+// checkSiteRoom follows the making of the accounts, which writes take turns at, so its count holds.
 func checkSiteRoom(tx *gorm.DB) error {
 	var cards int64
 	err := tx.Model(&memberRow{}).Where("code IS NOT NULL").Count(&cards).Error

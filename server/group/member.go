@@ -81,8 +81,11 @@ func freePicture(members []Member) int {
 	return slices.Index(taken, false)
 }
 
-// admit puts someone with an account of their own in a group, if both have room.
+// admit puts someone with an account of their own in a locked group, if both have room.
 func (s *Store) admit(tx *gorm.DB, groupID string, id account.ID, leader bool) error {
+	if err := account.Lock(tx, id); err != nil {
+		return err
+	}
 	// An account that was deleted since it asked has already been taken out of its groups, and would stay in this one.
 	if found, err := account.FindGuestFlags(tx, []account.ID{id}); err != nil {
 		return err
@@ -146,6 +149,9 @@ func (s *Store) Remove(ctx context.Context, groupID string, asker, id account.ID
 		require = s.RequireMember
 	}
 	return s.DB.Write(ctx, func(tx *gorm.DB) error {
+		if err := Lock(tx, groupID); err != nil {
+			return err
+		}
 		if err := require(tx, groupID, asker); err != nil {
 			return err
 		}
@@ -274,6 +280,9 @@ func (s *Store) Join(ctx context.Context, token string, who account.Account) (Vi
 	}
 	var to Invitation
 	err := s.DB.Write(ctx, func(tx *gorm.DB) (err error) {
+		if err := lockInvited(tx, token); err != nil {
+			return err
+		}
 		if to, err = findInvitation(tx, token); err != nil {
 			return err
 		}

@@ -26,7 +26,7 @@ func (s *Store) findPlayers(tx *gorm.DB, groupID string, ids []account.ID) (card
 // Move takes managed players to another group of the same leader. They keep their cards, logins and
 // history, and their names and pictures unless someone there has the same.
 func (s *Store) Move(ctx context.Context, groupID string, leader account.ID, ids []account.ID, toID string) error {
-	return s.lead(ctx, groupID, leader, func(tx *gorm.DB, _ Group) error {
+	move := func(tx *gorm.DB, _ Group) error {
 		to, err := s.findLed(tx, toID, leader)
 		if toID == groupID || fault.Is(err, fault.NotFound) || fault.Is(err, fault.LeaderRequired) {
 			return fault.Field("to", "invalid", "Choose another group that you lead.")
@@ -55,6 +55,12 @@ func (s *Store) Move(ctx context.Context, groupID string, leader account.ID, ids
 			members = append(members, card.Member)
 		}
 		return s.Bus.Touch(tx, Topic(toID))
+	}
+	return s.DB.Write(ctx, func(tx *gorm.DB) error {
+		if err := Lock(tx, groupID, toID); err != nil {
+			return err
+		}
+		return s.leadWithin(tx, groupID, leader, move)
 	})
 }
 

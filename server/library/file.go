@@ -15,6 +15,7 @@ import (
 
 	"parlor/pkg/checkers"
 	"parlor/server/account"
+	"parlor/server/db"
 	"parlor/server/fault"
 )
 
@@ -105,6 +106,9 @@ func (s *Store) Add(ctx context.Context, owner account.ID, name, variant string,
 	size, err := s.storeChunks(ctx, file.ID, content)
 	if err == nil {
 		err = s.db.Write(ctx, func(tx *gorm.DB) error {
+			if err := cmp.Or(db.Lock(tx, quotasLock), lockFile(tx, file.ID)); err != nil {
+				return err
+			}
 			// The account may have been deleted while its file arrived.
 			if _, err := takeFile(tx.Where("id = ? AND account_id = ?", file.ID, owner)); err != nil {
 				return err
@@ -169,6 +173,9 @@ func (s *Store) Reread(ctx context.Context, owner account.ID, id int64, variant 
 	}
 	defer s.importer.RunWithin(0)
 	err = s.db.Write(ctx, func(tx *gorm.DB) (err error) {
+		if err := lockFile(tx, id); err != nil {
+			return err
+		}
 		if file, err = takeFile(filesOf(tx, owner).Where("id = ?", id)); err != nil {
 			return err
 		}
@@ -218,6 +225,9 @@ func (s *Store) FindFiles(ctx context.Context, owner account.ID) (files []File, 
 func filesOf(tx *gorm.DB, owner account.ID) *gorm.DB {
 	return tx.Where("account_id = ? AND status <> ?", owner, receiving)
 }
+
+// lockFile keeps a file from being deleted, queued or imported until the write ends.
+func lockFile(tx *gorm.DB, id int64) error { return db.LockRows(tx, File{}.TableName(), "id = ?", id) }
 
 func takeFile(rows *gorm.DB) (file File, err error) {
 	if err = rows.Take(&file).Error; errors.Is(err, gorm.ErrRecordNotFound) {

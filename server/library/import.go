@@ -13,6 +13,7 @@ import (
 
 	"parlor/pkg/checkers"
 	"parlor/pkg/checkers/pdn"
+	"parlor/server/db"
 	"parlor/server/fault"
 )
 
@@ -131,6 +132,9 @@ func (j *job) commit(ctx context.Context, status string) error {
 	file := was
 	file.Status, file.BytesRead, file.Variants = status, max(was.BytesRead, b.offset), slices.Clone(was.Variants)
 	err := j.store.db.Write(ctx, func(tx *gorm.DB) error {
+		if err := db.Lock(tx, quotasLock); err != nil {
+			return err
+		}
 		room, err := roomForGames(tx, *file.AccountID)
 		if err != nil {
 			return err

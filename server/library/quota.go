@@ -15,6 +15,9 @@ const (
 	MaxFileBytes = 20 << 20
 	// Where anyone can register, a quota for each account alone would not bound the disk.
 	maxSiteBytes = 5000 << 20
+
+	// quotasLock is held by a write that adds to any library, since some quotas are shared.
+	quotasLock = "library quotas"
 )
 
 // Amount is what libraries hold, or may hold.

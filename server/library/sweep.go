@@ -51,6 +51,10 @@ func (s *Store) clearGames(ctx context.Context, file File) error {
 func (s *Store) clear(ctx context.Context, file File, table string, perWrite int) error {
 	for more := true; more; {
 		err := s.db.Write(ctx, func(tx *gorm.DB) error {
+			// Two servers would otherwise pick the same rows, and the second would take it that none are left.
+			if err := lockFile(tx, file.ID); err != nil {
+				return err
+			}
 			deleted := tx.Exec(`
 				DELETE FROM `+table+` WHERE file_id = (SELECT id FROM library_files WHERE id = ? AND status = ?)
 				AND number IN (SELECT number FROM `+table+` WHERE file_id = ? ORDER BY number LIMIT ?)`,

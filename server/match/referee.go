@@ -44,6 +44,7 @@ type Referee struct {
 	stored    atomic.Uint64
 
 	onSeating  []func(*gorm.DB, *table.Table) error
+	beforeEnd  []func(*gorm.DB, *table.Table) error
 	onEnd      []func(*gorm.DB, table.Ending) error
 	onHandOver []func(*gorm.DB, HandOver) error
 	fields     []field
@@ -70,6 +71,12 @@ func (r *Referee) OnSeating(subscriber func(tx *gorm.DB, t *table.Table) error) 
 // each that takes a seat. Unlike a subscriber of [Referee.OnSeating], it cannot keep anyone from leaving.
 func (r *Referee) AddSeatRule(rule func(tx *gorm.DB, t *table.Table) error) {
 	r.seatRules = append(r.seatRules, rule)
+}
+
+// BeforeEnd adds the first step of each write that ends a match. It is for a subject that
+// locks something of its own before acting in its matches, and so must here too.
+func (r *Referee) BeforeEnd(lock func(tx *gorm.DB, t *table.Table) error) {
+	r.beforeEnd = append(r.beforeEnd, lock)
 }
 
 // OnEnd subscribes to the end of every match, aborted ones too. Subscribers run in order, inside the

@@ -73,6 +73,11 @@ func (r *Referee) insert(tx *gorm.DB, t *table.Table, entries []table.Entry) err
 
 // store follows the insertion of a step. It writes the match that the step leads to, and whatever the subscribers add.
 func (r *Referee) store(tx *gorm.DB, before, t *table.Table, step Step, ending *table.Ending) error {
+	if ending != nil {
+		if err := tell(tx, r.beforeEnd, t); err != nil {
+			return err
+		}
+	}
 	if step.IsJoin() {
 		// An account that was deleted since it asked has already been taken out of its matches, and would stay in this one.
 		if found, err := account.FindGuestFlags(tx, []account.ID{step.ActorID}); len(found) == 0 {

@@ -42,6 +42,9 @@ func (mistake) TableName() string { return "puzzle_mistakes" }
 
 // noteMistakes keeps each player's worst moves of a reviewed game. Those that it has already stay as they are.
 func (s *Store) noteMistakes(tx *gorm.DB, line match.Line, worstFirst []int) error {
+	if err := account.Lock(tx, line.Credited...); err != nil {
+		return err
+	}
 	for seat, player := range line.Credited {
 		var exists int64
 		if err := tx.Table("accounts").Where("id = ?", player).Count(&exists).Error; err != nil {

@@ -87,6 +87,9 @@ func (s *Store) note(ctx context.Context, solver account.ID, p Puzzle, e event) 
 		return nil, nil
 	}
 	err = s.DB.Write(ctx, func(tx *gorm.DB) (err error) {
+		if err := account.Lock(tx, solver); err != nil {
+			return err
+		}
 		if p.Source == ownMistake {
 			return s.noteRetry(tx, solver, p.ID, e)
 		}

@@ -8,6 +8,7 @@ import (
 
 	"parlor/server/account"
 	"parlor/server/fault"
+	"parlor/server/group"
 )
 
 const (
@@ -73,8 +74,11 @@ func (s *Store) hold(tx *gorm.DB, screen Screen, login *account.LoginID) error {
 	return tx.Model(&screen).Updates(map[string]any{"login_id": login, "visited_at": s.now()}).Error
 }
 
-// reread returns a screen as a write sees it, since it may have changed or ended after its request began.
+// reread locks a screen's group and returns the screen as it is now, since it may have changed or ended after its request began.
 func reread(tx *gorm.DB, screen Screen) (stored Screen, err error) {
+	if err := group.Lock(tx, screen.GroupID); err != nil {
+		return Screen{}, err
+	}
 	if err = tx.Where("id = ?", screen.ID).Find(&stored).Error; err == nil && stored.ID == 0 {
 		err = ErrNoScreen
 	}

@@ -98,6 +98,9 @@ func (s *Store) Create(ctx context.Context, groupID string, leader account.Login
 	made := Screen{GroupID: groupID, Device: device, Token: rand.Text(), VisitedAt: s.now()}
 	made.TokenHash = hashToken(made.Token)
 	err := s.DB.Write(ctx, func(tx *gorm.DB) (err error) {
+		if err := group.Lock(tx, groupID, before.GroupID); err != nil {
+			return err
+		}
 		if err := s.Groups.RequireLeader(tx, groupID, leader.Account.ID); err != nil {
 			return err
 		}
@@ -154,7 +157,7 @@ func (s *Store) end(tx, picked *gorm.DB, spared account.LoginID) error {
 // lead makes a change that only a leader may.
 func (s *Store) lead(ctx context.Context, groupID string, leader account.ID, change func(tx *gorm.DB) error) error {
 	return s.DB.Write(ctx, func(tx *gorm.DB) error {
-		if err := s.Groups.RequireLeader(tx, groupID, leader); err != nil {
+		if err := s.Groups.LockAsLeader(tx, groupID, leader); err != nil {
 			return err
 		}
 		return change(tx)

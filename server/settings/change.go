@@ -9,6 +9,7 @@ import (
 
 	"parlor/pkg/game"
 	"parlor/server/config"
+	"parlor/server/db"
 )
 
 // Change stores some settings, by key and spelt as in a variable, and leaves the others alone. It stores all of them
@@ -21,6 +22,9 @@ func (s *Store) Change(ctx context.Context, texts map[string]string) error {
 func (s *Store) ChangeWithin(tx *gorm.DB, texts map[string]string) error {
 	if len(texts) == 0 {
 		return nil
+	}
+	if err := db.Lock(tx, settingsLock); err != nil {
+		return err
 	}
 	// The snapshot may be behind another server's change, so the checks go by what is stored.
 	stored, err := s.findValues(tx)

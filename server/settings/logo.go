@@ -14,6 +14,7 @@ import (
 	_ "golang.org/x/image/webp" // So does this.
 	"gorm.io/gorm"
 
+	"parlor/server/db"
 	"parlor/server/fault"
 )
 
@@ -69,6 +70,9 @@ func (s *Store) SetLogo(ctx context.Context, content []byte) error {
 func (s *Store) RemoveLogo(ctx context.Context) error { return s.DB.Write(ctx, s.removeLogo) }
 
 func (s *Store) removeLogo(tx *gorm.DB) error {
+	if err := db.Lock(tx, settingsLock); err != nil {
+		return err
+	}
 	if err := tx.Exec("DELETE FROM logo").Error; err != nil {
 		return err
 	}

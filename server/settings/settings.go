@@ -23,6 +23,7 @@ const (
 	// The job also runs at once when another server tells of a change. This is in case that news is lost.
 	refreshEvery = 2 * time.Second
 
+	settingsLock             = "settings"
 	versionCounter           = "settings"
 	settingsChanged bus.Kind = "settings"
 )

@@ -78,7 +78,7 @@ func (l Links) ClaimAs(ctx context.Context, token string, id account.ID) (accoun
 	return l.Accounts.Promote(ctx, id, l.proof(token))
 }
 
-// proof holds for only the first of two claims, since one write runs at a time.
+// proof holds for only the first of two claims.
 func (l Links) proof(token string) account.Proof {
 	return func(tx *gorm.DB) error {
 		if claimed, err := account.HasAdmin(tx); err != nil {

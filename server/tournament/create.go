@@ -166,10 +166,12 @@ func (s *Store) create(ctx context.Context, maker account.ID, r row, fill func(*
 	err := s.DB.Write(ctx, func(tx *gorm.DB) error {
 		others := tx.Where("organiser_id = ?", maker)
 		if r.GroupID != nil {
-			if err := s.Groups.RequireLeader(tx, *r.GroupID, maker); err != nil {
+			if err := s.Groups.LockAsLeader(tx, *r.GroupID, maker); err != nil {
 				return err
 			}
 			others = tx.Where("group_id = ?", *r.GroupID)
+		} else if err := account.Lock(tx, maker); err != nil {
+			return err
 		}
 		var kept []row
 		if err := others.Select("id", "state", "request_key").Find(&kept).Error; err != nil {
@@ -208,6 +210,9 @@ func (s *Store) touchGroup(tx *gorm.DB, r row) error {
 // Delete deletes a tournament, and calls off its games in play.
 func (s *Store) Delete(ctx context.Context, id string, organiser account.ID) error {
 	return s.DB.Write(ctx, func(tx *gorm.DB) error {
+		if err := lock(tx, id); err != nil {
+			return err
+		}
 		r, err := s.findOrganised(tx, id, organiser)
 		if err != nil {
 			return err
@@ -239,6 +244,11 @@ func (s *Store) sweep(ctx context.Context) error {
 		return err
 	}
 	return inTurn(orphans, func(r row) error {
-		return s.DB.WriteGently(ctx, func(tx *gorm.DB) error { return s.delete(tx, r) })
+		return s.DB.WriteGently(ctx, func(tx *gorm.DB) error {
+			if err := lock(tx, r.ID); err != nil {
+				return err
+			}
+			return s.delete(tx, r)
+		})
 	})
 }

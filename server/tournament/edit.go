@@ -30,7 +30,7 @@ type edit struct {
 	foreseen *foresight
 }
 
-// edit changes a tournament inside a write, and then does whatever has become due.
+// edit changes a tournament that the write has locked and then read, and then does whatever has become due.
 func (s *Store) edit(tx *gorm.DB, r row, actor account.ID, change func(*edit) error) error {
 	now, err := s.Clock.InstantToStore(tx)
 	if err != nil {
@@ -63,6 +63,9 @@ func (s *Store) edit(tx *gorm.DB, r row, actor account.ID, change func(*edit) er
 // organise makes a change that only an organiser may, and returns the tournament after it.
 func (s *Store) organise(ctx context.Context, id string, organiser account.ID, change func(*edit) error) (Document, error) {
 	err := s.DB.Write(ctx, func(tx *gorm.DB) error {
+		if err := lock(tx, id); err != nil {
+			return err
+		}
 		r, err := s.findOrganised(tx, id, organiser)
 		if err != nil {
 			return err

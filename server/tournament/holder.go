@@ -20,12 +20,12 @@ func (s *Store) Holder() account.Holder {
 		Tables: map[string]account.Eraser{
 			"tournaments": account.ByForeignKey, "tournament_players": account.ByForeignKey, "tournament_log": account.KeepID,
 		},
-		KeepsGuests: "tournament_players", Export: s.export, Depart: s.depart, Merge: s.merge,
+		KeepsGuests: "tournament_players", Export: s.export, Lock: lockThoseOf, Depart: s.depart, Merge: s.merge,
 	}
 }
 
 // updatePlayers changes the players that a condition selects without reading their tournaments, since a whole class may
-// be deleted in one write. What follows from it is left to the timers' job.
+// be deleted in one write. The caller has locked those. What follows from it is left to the timers' job.
 func (s *Store) updatePlayers(tx *gorm.DB, change map[string]any, condition string, values ...any) error {
 	var players []playerRow
 	if err := tx.Where(condition, values...).Find(&players).Error; err != nil {
@@ -51,6 +51,10 @@ func (s *Store) depart(tx *gorm.DB, id, _ account.ID) error {
 
 // removeMember takes someone who is no longer in a group out of its unfinished tournaments.
 func (s *Store) removeMember(tx *gorm.DB, groupID string, id account.ID) error {
+	// That includes those that they are not in yet, where a leader may be entering them just now.
+	if err := lockWhere(tx, "group_id = ? AND finished_at = 0", groupID); err != nil {
+		return err
+	}
 	db.AfterCommit(tx, func() { s.sweeper.RunWithin(gatherEndingsFor) }) // the whole group may be going
 	return s.updatePlayers(tx, map[string]any{"status": Removed},
 		"account_id = ? AND tournament_id IN (SELECT id FROM tournaments WHERE group_id = ? AND finished_at = 0)", id, groupID)
@@ -59,6 +63,9 @@ func (s *Store) removeMember(tx *gorm.DB, groupID string, id account.ID) error {
 // merge gives an account a guest's places. Where the account has one of its own, the guest's is left nameless.
 func (s *Store) merge(ctx context.Context, guest, to account.ID, write account.Write) error {
 	return write(ctx, func(tx *gorm.DB) error {
+		if err := lockThoseOf(tx, guest); err != nil {
+			return err
+		}
 		err := s.updatePlayers(tx, nameless(), "account_id = ? AND tournament_id IN (SELECT tournament_id FROM tournament_players WHERE account_id = ?)", guest, to)
 		if err != nil {
 			return err

@@ -55,6 +55,9 @@ func (s *Store) SetOwnStatus(ctx context.Context, id string, me account.ID, stat
 
 func (s *Store) takePart(ctx context.Context, id string, me account.ID, status Status, hasCode bool, name string) (Document, error) {
 	err := s.DB.Write(ctx, func(tx *gorm.DB) error {
+		if err := lock(tx, id); err != nil {
+			return err
+		}
 		r, err := findRow(tx, id)
 		if err == nil && !hasCode {
 			_, _, err = s.findReadable(tx, id, Viewer{ID: me})
@@ -83,6 +86,9 @@ func (e *edit) takePart(status Status, a access, hasCode bool, name string) erro
 		return errNoPlayer
 	case p != nil, !a.organises && (!e.Settings.Open || !hasCode && !a.insider):
 		return errClosed
+	}
+	if err := account.Lock(e.tx, e.actor); err != nil {
+		return err
 	}
 	// The account may have been deleted since its login was checked.
 	guests, err := account.FindGuestFlags(e.tx, []account.ID{e.actor})

@@ -54,6 +54,9 @@ func (s *Store) keepTimer(ctx context.Context, seen row, now int64) (err error) 
 	}
 	if err == nil {
 		err = s.DB.Write(ctx, func(tx *gorm.DB) error {
+			if err := lock(tx, seen.ID); err != nil {
+				return err
+			}
 			r, err := findRow(tx, seen.ID)
 			if err != nil {
 				return err

@@ -1,6 +1,6 @@
 // Package tournament runs round robins, Swiss tournaments and arenas: their players, rounds, results and timers.
 //
-// Each change reads the whole tournament, decides and stores in one write, so two organisers or two servers cannot
+// Each change locks and reads the whole tournament, decides and stores in one write, so two organisers or servers cannot
 // double anything. Standings are never stored, but worked out from the results. Who plays whom is for package pairing to say.
 package tournament
 
@@ -73,6 +73,7 @@ type Store struct {
 func NewStore(config Config) *Store {
 	snapshots, _ := lru.New[string, *snapshot](maxCachedTournaments) // fails only for a size of 0
 	s := &Store{Config: config, snapshots: snapshots}
+	s.Referee.BeforeEnd(lockForEnding)
 	s.Referee.OnEnd(s.recordEnding)
 	s.Referee.AddGuard(Origin, s.guardMatch)
 	s.Referee.AddField("tournament", showOrigin)
