@@ -6,6 +6,7 @@ import { Window } from "happy-dom";
 import { createElement } from "react";
 import { afterAll, afterEach, beforeEach, expect, vi } from "vitest";
 import { freePort, Server } from "../e2e/server";
+import type { Action } from "../src/session/types";
 
 // The real pages talk to the real binary, in a DOM that has no layout. What needs one is tested in ../e2e.
 
@@ -61,6 +62,7 @@ export function open(path: string, state: unknown = null): void {
   document.body.innerHTML = '<div id="announcer" data-testid="announcer"></div>';
   history.replaceState(state, "", path);
   socket.open();
+  socket.heardAt = 0;
   render(createElement(App));
 }
 
@@ -188,5 +190,16 @@ export function intercept(ending: string, meddle: (request: Request, send: typeo
     if (!(request instanceof Request && new URL(request.url).pathname.endsWith(ending))) return send(request, init);
     spy.mockRestore();
     return meddle(request, send);
+  });
+}
+
+type Act = (action: Action) => ReturnType<typeof socket.act>;
+
+/** Once the page's socket is open, lets `meddle` stand in for the next action on it. `send` passes an action on. */
+export async function interceptAction(meddle: (action: Action, send: Act) => ReturnType<Act>): Promise<void> {
+  await waitFor(() => expect(socket.heardAt).toBeGreaterThan(0));
+  const spy = vi.spyOn(socket, "act").mockImplementation((id, action) => {
+    spy.mockRestore();
+    return meddle(action, (passed) => socket.act(id, passed));
   });
 }

@@ -7,12 +7,14 @@ import {
   dialog,
   follow,
   intercept,
+  interceptAction,
   me,
   oneScreen,
   open,
   openMatch,
   press,
   see,
+  serveWith,
   someoneElse,
   textsOf,
   user,
@@ -55,8 +57,7 @@ test("an unfinished match waits on Play, and only an ending seen live has confet
 
 test("a move that the server refuses is taken back, with the reason", async () => {
   await openMatch("checkers");
-  const body = JSON.stringify({ version: 0, type: "move", move: "1-32" });
-  intercept("/actions", ({ url, method, headers }, send) => send(url, { method, headers, body }));
+  await interceptAction((action, send) => send({ ...action, move: "1-32" }));
   drag(at(11), at(15));
   await see("Your move was not saved", "question");
   expect(position()).toHaveProperty([at(11)]);
@@ -74,15 +75,37 @@ test("a move whose answer is lost is sent again unchanged", async () => {
     sent.push({ ...action, status: answer.status });
     return answer;
   }
+  await interceptAction(async (action, send) => {
+    sent.push({ ...action, answer: (await send(action))?.type });
+    return undefined;
+  });
   intercept("/actions", async (request, send) => {
     await record(request, send);
     intercept("/actions", record);
     throw new TypeError("The network is down.");
   });
   drag(at(14), at(23));
-  const move = { type: "move", move: "14x23", version: 0, status: 200 };
-  await waitFor(() => expect(sent).toEqual([move, move]));
+  const move = { type: "move", move: "14x23", version: 0 };
+  const posted = { ...move, status: 200 };
+  await waitFor(() => expect(sent).toEqual([{ ...move, answer: "match" }, posted, posted]));
   await see("Ada wins!", "result");
+});
+
+test("a guest who has registered goes on moving, though their socket has the old cookie", async () => {
+  await serveWith({ PARLOR_GUESTS: "on" });
+  await me.post("/guests", {});
+  const id = await openMatch("checkers");
+  let answer: unknown;
+  await interceptAction(async (action, send) => {
+    await me.register("Ada");
+    const refusal = await send(action);
+    answer = refusal;
+    return refusal;
+  });
+  drag(at(11), at(15));
+  await waitFor(async () => expect((await me.get(`/matches/${id}`)).version).toBe(1));
+  expect(answer).toMatchObject({ problem: { code: "login_required" } });
+  await see(/^Red to move\.$/, "prompt");
 });
 
 test("a Yes that was meant for one offer does not answer the next", async () => {
@@ -98,16 +121,16 @@ test("a Yes that was meant for one offer does not answer the next", async () => 
   await me.act(id, "11-15");
   await bo.act(id, "24-20", { type: "offer_takeback" });
   open(`/match/${id}`);
-  let status = 0;
-  intercept("/actions", async (request, send) => {
+  let answer: unknown;
+  await interceptAction(async (action, send) => {
     await me.act(id, { type: "decline" }, "8-11");
     await bo.act(id, { type: "offer_draw" });
-    const answer = await send(request);
-    status = answer.status;
-    return answer;
+    const refusal = await send(action);
+    answer = refusal;
+    return refusal;
   });
   await press("Yes");
-  await waitFor(() => expect(status).toBe(409));
+  await waitFor(() => expect(answer).toMatchObject({ problem: { status: 409 } }));
   await press("More");
   await see("Whoever is away for 5:00 on their turn can lose the game.");
   expect((await me.get(`/matches/${id}`)).status).toBe("playing");

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "./access.kit";
 import { expect, expectOneScreen, phone, post, register, test } from "./fixtures";
+import { interceptActions } from "./online.kit";
 
 test.beforeEach(({ page }) => register(page, "Ada"));
 
@@ -105,15 +106,13 @@ test("a second click during the drop adds no token", async ({ page }) => {
 });
 
 test("a move that the timeout beats is shown at once, then taken back", async ({ page }) => {
-  const held = page.waitForRequest("**/actions");
-  await page.route("**/actions", async (route) => {
+  await interceptActions(page, async (action) => {
     await expect(prompt(page)).toContainText("Mum ran out of time");
-    await route.continue();
+    return action;
   });
   const { id } = await openTimed(page, 4);
   await play(page, 1);
   await expect(tokens(page)).toHaveCount(1);
-  expect((await (await held).response())?.status()).toBe(409);
   await expect(page.getByTestId("question")).toContainText("Your move came too late");
   await expect(tokens(page)).toHaveCount(0);
   expect((await stored(page, id)).state.last).toBeNull();

@@ -32,6 +32,21 @@ export async function pressInMore(page: Page, name: string) {
   await press(page, name);
 }
 
+/** Passes each action of a page through `meddle`, whether it goes over the socket or as a request. Call it before the page loads. */
+export async function interceptActions(page: Page, meddle: (action: object) => object | Promise<object>) {
+  await page.route("**/actions", async (route) => {
+    await route.continue({ postData: await meddle(route.request().postDataJSON()) });
+  });
+  await page.routeWebSocket(/\/ws$/, (browser) => {
+    const server = browser.connectToServer();
+    browser.onMessage(async (text) => {
+      const command = JSON.parse(String(text));
+      if (command.type === "act") command.action = await meddle(command.action);
+      server.send(JSON.stringify(command));
+    });
+  });
+}
+
 /** A way to the server that can be cut as a real network is: nothing is closed, and nothing gets through. */
 export async function cable(serverUrl: string) {
   const sockets = new Set<Socket>();

@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { expectAccessible } from "./access.kit";
 import { BoardDriver } from "./board";
 import { expect, expectOneScreen, phone, post, register, test } from "./fixtures";
-import { at, cable, move, press, pressInMore, seat } from "./online.kit";
+import { at, cable, interceptActions, move, press, pressInMore, seat } from "./online.kit";
 
 const timed = { game: "checkers", clock: { seconds: 300, increment: 2 } };
 const strip = (page: Page) => page.getByTestId("strip");
@@ -153,13 +153,15 @@ test("a tab that missed a takeback and another move wakes to the true position",
 
 test("a low clock shows tenths, and a move that the flag beats is explained", async ({ page, secondBrowser }) => {
   const [ada, bo] = [page, await secondBrowser()];
+  let late = false;
+  await interceptActions(ada, async (action) => {
+    if (late) await expect(bo.getByTestId("result")).toBeVisible();
+    return action;
+  });
   await seat([ada, bo], { game: "checkers", clock: { seconds: 6, increment: 0 } });
   await move(ada, 11, 15);
   await expect(moves(ada)).toHaveCount(1);
-  await ada.route("**/actions", async (route) => {
-    await expect(bo.getByTestId("result")).toBeVisible();
-    await route.continue();
-  });
+  late = true;
   await move(bo, 24, 20);
   await move(ada, 8, 11);
   await expect(clock(bo, "black")).toHaveText(/0:0[0-5]\.\d/);

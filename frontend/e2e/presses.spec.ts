@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./fixtures";
-import { move, press, pressInMore, seat } from "./online.kit";
+import { interceptActions, move, press, pressInMore, seat } from "./online.kit";
 import { tile } from "./play.kit";
 
 const button = (page: Page, name: string) => page.getByRole("button", { name });
@@ -58,6 +58,8 @@ test("an old error gives way to a new request, and goes when the server is back"
   const bo = await secondBrowser();
   const question = ada.getByTestId("question");
   await ada.clock.install();
+  let spoil = false;
+  await interceptActions(ada, (action) => (spoil ? { ...action, move: "1-32" } : action));
   await seat([ada, bo], { game: "checkers", rated: false });
   await press(bo, "More");
   await expect(button(bo, "Ask for a takeback")).toBeDisabled();
@@ -65,10 +67,10 @@ test("an old error gives way to a new request, and goes when the server is back"
   await move(ada, 11, 15);
   await move(bo, 24, 20);
 
-  const illegal = { version: 3, type: "move", move: "1-32" };
-  await ada.route("**/actions", (route) => route.continue({ postData: illegal }), { times: 1 });
+  spoil = true;
   await move(ada, 8, 11);
   await expect(question).toHaveAttribute("data-tone", "error");
+  spoil = false;
   await pressInMore(bo, "Ask for a takeback");
   await expect(question).toContainText("asks for a takeback");
   await press(ada, "No");

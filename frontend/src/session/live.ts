@@ -4,7 +4,7 @@ import { channel } from "../lib/channel";
 import { cache, reread, siteKey } from "./cache";
 import { atKiosk } from "./client";
 import { rereadLobby } from "./lobby";
-import { matchQuery, rereadMatch, retryNow, storeMatch } from "./matches";
+import { matchQuery, rereadMatch, storeMatch } from "./matches";
 import { hearPresence, hearReaction } from "./presence";
 import { siteQuery } from "./site";
 import { Socket, type SocketStatus } from "./socket";
@@ -111,10 +111,7 @@ async function catchUpWithNotice(latest: number): Promise<void> {
 function catchUpAfterOutages(): void {
   let wasDown = false;
   socket.subscribe(() => {
-    if (wasDown && socket.status === "up") {
-      retryNow();
-      void cache.invalidateQueries();
-    }
+    if (wasDown && socket.status === "up") void cache.invalidateQueries();
     wasDown = socket.status === "down";
   });
 }

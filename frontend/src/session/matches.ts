@@ -1,19 +1,8 @@
 import { keepPreviousData, queryOptions, replaceEqualDeep } from "@tanstack/react-query";
-import { backoff } from "../lib/backoff";
 import { cache } from "./cache";
 import { api, ask } from "./client";
 import { withKey } from "./idempotency";
-import { asProblem } from "./problem";
-import type { Action, Match, NewMatch } from "./types";
-
-/** With the backoff, about half a minute: long enough for the server to restart. */
-const actionRetries = 10;
-
-/** A timed turn may run out while a match is being called off, but not time after time. */
-const abortRetries = 2;
-
-/** Ends the wait of each action that is between two tries. */
-const resting = new Set<() => void>();
+import type { Match, NewMatch } from "./types";
 
 const arrivals = new WeakMap<Match, number>();
 
@@ -71,50 +60,4 @@ export function createMatch(body: NewMatch, key?: string): Promise<Match> {
   const send = async (key: string): Promise<Match> =>
     storeMatch(await ask(api.POST("/api/v1/matches", { body, headers: { "Idempotency-Key": key } })));
   return key ? send(key) : withKey(body, send);
-}
-
-/**
- * Sends an action, and the very same one again while the server cannot be reached: it counts only once.
- * A refusal rejects with a `Problem`, after the match has been read again.
- */
-export async function sendAction(id: string, body: Action): Promise<Match> {
-  for (let failures = 0; ; failures++) {
-    try {
-      return storeMatch(await ask(api.POST("/api/v1/matches/{id}/actions", { params: { path: { id } }, body })));
-    } catch (error) {
-      if (!asProblem(error).temporary) await rereadMatch(id);
-      if (!asProblem(error).temporary || failures === actionRetries) throw error;
-      await rest(backoff(failures));
-    }
-  }
-}
-
-/** Sends every waiting action at once, for when the server is known to be back: a clock may be running. */
-export function retryNow(): void {
-  for (const wake of resting) wake();
-}
-
-function rest(ms: number): Promise<void> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(wake, ms);
-    resting.add(wake);
-    function wake(): void {
-      clearTimeout(timer);
-      resting.delete(wake);
-      resolve();
-    }
-  });
-}
-
-/** Calls a match off at whatever version it has reached. One that has ended meanwhile is left as it is. */
-export async function abortMatch(id: string): Promise<void> {
-  for (let failures = 0; ; failures++) {
-    const { status, version } = await cache.ensureQueryData(matchQuery(id));
-    if (status === "finished") return;
-    try {
-      await sendAction(id, { type: "abort", version });
-    } catch (error) {
-      if (asProblem(error).code !== "stale" || failures === abortRetries) throw error;
-    }
-  }
 }

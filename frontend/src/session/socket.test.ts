@@ -95,3 +95,32 @@ test("a connection that was replaced is closed and no longer heard", () => {
   expect(wires[0].readyState).toBe(3);
   expect(heard).toEqual([]);
 });
+
+const resign = { type: "resign", version: 3 } as const;
+
+test("each action gets the answer that has its reference", async () => {
+  wires[0].accept();
+  const answers = [socket.act("a", resign), socket.act("b", resign)];
+  const [first, second] = wires[0].sent;
+  expect(first).toEqual({ type: "act", id: "a", ref: expect.any(Number), action: resign });
+  wires[0].push({ type: "match", match: { id: "a" } });
+  wires[0].push({ type: "problem", ref: second.ref });
+  wires[0].push({ type: "match", ref: first.ref });
+  expect(await Promise.all(answers)).toEqual([
+    { type: "match", ref: first.ref },
+    { type: "problem", ref: second.ref },
+  ]);
+});
+
+test("an action has no answer while connecting, after two seconds of silence, or once the connection is lost", async () => {
+  expect(await socket.act("a", resign)).toBeUndefined();
+  expect(wires[0].accept().sent).toEqual([]);
+
+  const unheard = socket.act("a", resign);
+  vi.advanceTimersByTime(2_000);
+  expect(await unheard).toBeUndefined();
+
+  const lost = socket.act("a", resign);
+  wires[0].onclose();
+  expect(await lost).toBeUndefined();
+});

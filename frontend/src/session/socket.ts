@@ -1,9 +1,14 @@
 import { backoff } from "../lib/backoff";
 import { channel } from "../lib/channel";
-import type { Schemas } from "./types";
+import type { Action, Schemas } from "./types";
 
 /** Heartbeats come every four seconds, so two have been missed by then, and the loss is shown within ten. */
 const silenceMs = 9_000;
+
+/** A connection can die without closing, and a move cannot wait for that to be noticed. */
+const answerMs = 2_000;
+
+type Answer = Schemas["MatchPush"] | Schemas["ProblemPush"];
 
 /** `connecting` lasts only until the first attempt is decided. */
 export type SocketStatus = "connecting" | "up" | "down";
@@ -19,6 +24,9 @@ export class Socket {
   readonly #onPush: (push: Schemas["Push"]) => void;
   readonly #changes = channel();
   readonly #watchers = new Map<string, number>();
+  /** Ends the wait of each action that has no answer yet, by its reference. */
+  readonly #awaited = new Map<number | undefined, (answer?: Answer) => void>();
+  #lastRef = 0;
   #wire: WebSocket | undefined;
   /** The next attempt while there is no wire, and the limit of silence while there is one. */
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -47,7 +55,9 @@ export class Socket {
       this.#failures = 0;
       this.heardAt = performance.now();
       this.#expectSound();
-      this.#onPush(JSON.parse(event.data));
+      const push: Schemas["Push"] = JSON.parse(event.data);
+      if ("ref" in push) this.#awaited.get(push.ref)?.(push);
+      this.#onPush(push);
     };
   }
 
@@ -79,11 +89,29 @@ export class Socket {
     };
   }
 
+  /** Sends an action once. There is no answer if the socket is not open, is lost or stays silent; the action may still count. */
+  act(id: string, action: Action): Promise<Answer | undefined> {
+    const ref = ++this.#lastRef;
+    return new Promise((resolve) => {
+      const settle = (answer?: Answer): void => {
+        clearTimeout(timer);
+        this.#awaited.delete(ref);
+        resolve(answer);
+      };
+      const timer = setTimeout(settle, answerMs);
+      this.#awaited.set(ref, settle);
+      if (!this.#send({ type: "act", id, ref, action })) settle();
+    });
+  }
+
   /** Calls its listener at each change of status, until the returned function is called. */
   readonly subscribe = this.#changes.subscribe;
 
-  #send(command: Schemas["Command"]): void {
-    if (this.#wire?.readyState === WebSocket.OPEN) this.#wire.send(JSON.stringify(command));
+  /** Gives whether the command could be sent. */
+  #send(command: Schemas["Command"]): boolean {
+    if (this.#wire?.readyState !== WebSocket.OPEN) return false;
+    this.#wire.send(JSON.stringify(command));
+    return true;
   }
 
   #expectSound(): void {
@@ -94,6 +122,7 @@ export class Socket {
 
   #hangUp(): void {
     clearTimeout(this.#timer);
+    for (const settle of this.#awaited.values()) settle();
     const wire = this.#wire;
     if (!wire) return;
     this.#wire = undefined;

@@ -1,8 +1,9 @@
 import { type UseMutationResult, type UseQueryResult, useMutation, useQuery } from "@tanstack/react-query";
 import { useCallback, useEffect } from "react";
 import { useNavigate } from "../lib/router";
+import { sendAction } from "./actions";
 import { socket } from "./live";
-import { createMatch, matchQuery, sendAction } from "./matches";
+import { createMatch, matchQuery } from "./matches";
 import type { Problem } from "./problem";
 import type { Action, Match, NewMatch } from "./types";
 

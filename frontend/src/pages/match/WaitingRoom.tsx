@@ -8,7 +8,7 @@ import { GameArt } from "../../games/GameArt";
 import type { Game } from "../../games/game";
 import { t } from "../../lib/i18n";
 import { useLocation, useNavigate } from "../../lib/router";
-import { abortMatch, sendAction } from "../../session/matches";
+import { abortMatch, sendAction } from "../../session/actions";
 import { useMe } from "../../session/site";
 import type { Match } from "../../session/types";
 import { Button } from "../../ui/Button";

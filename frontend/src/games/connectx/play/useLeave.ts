@@ -2,7 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import type { ReactElement } from "react";
 import { t } from "../../../lib/i18n";
 import { useNavigate } from "../../../lib/router";
-import { abortMatch } from "../../../session/matches";
+import { abortMatch } from "../../../session/actions";
 import type { MatchOf } from "../../../session/types";
 import { useConfirm } from "../../../ui/useConfirm";
 
