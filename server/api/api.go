@@ -77,6 +77,7 @@ func New(config Config, subjects ...Routes) (*Server, error) {
 		// With no proxy listed, Fiber believes no forwarded header. proxy.go reads them.
 		EnableTrustedProxyCheck: true,
 	})
+	s.app.Server().KeepHijackedConns = true // the hub closes its sockets
 	s.app.Use(s.report, recover.New(recover.Config{EnableStackTrace: true, StackTraceHandler: logPanic}))
 	if slog.Default().Enabled(context.Background(), slog.LevelDebug) {
 		s.Observe(logRequest)

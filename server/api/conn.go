@@ -67,6 +67,7 @@ func socketServer(main *fasthttp.Server) *fasthttp.Server {
 	return &fasthttp.Server{
 		Handler: main.Handler, ErrorHandler: main.ErrorHandler, Logger: main.Logger, NoDefaultServerHeader: true,
 		ReadBufferSize: maxHeaderBytes, MaxRequestBodySize: noBody, ReduceMemoryUsage: true, DisableKeepalive: true,
+		KeepHijackedConns: main.KeepHijackedConns,
 	}
 }
 

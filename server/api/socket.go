@@ -22,25 +22,25 @@ type SocketRoutes struct {
 }
 
 func (r SocketRoutes) routes() []route {
-	open := r.opener()
 	return []route{
-		{"GET", v1 + "/ws", anyone, noBody, open},
-		{"GET", "/ws", anyone, noBody, open},
+		{"GET", v1 + "/ws", anyone, noBody, r.open},
+		{"GET", "/ws", anyone, noBody, r.open},
 	}
 }
 
-func (r SocketRoutes) opener() func(*request) error {
-	upgrade := r.Hub.Upgrader()
-	return func(c *request) error {
-		if err := c.checkSameSite(c.Ctx); err != nil {
-			return err
-		}
-		login, err := c.optionalLogin()
-		if err != nil {
-			return err
-		}
-		return upgrade(c.Ctx, live.Visitor{Address: c.address(), Login: login.ID, Account: login.Account.ID, Act: r.actor(c.gate, login.Token)})
+func (r SocketRoutes) open(c *request) error {
+	if err := c.checkSameSite(c.Ctx); err != nil {
+		return err
 	}
+	login, err := c.optionalLogin()
+	if err != nil {
+		return err
+	}
+	visitor := live.Visitor{Address: c.address(), Login: login.ID, Account: login.Account.ID, Act: r.actor(c.gate, login.Token)}
+	if r.Hub.Upgrade(c.Context(), visitor) != nil {
+		return fiber.ErrUpgradeRequired
+	}
+	return nil
 }
 
 // actor answers and reports the actions of a socket that was opened with a login's token.

@@ -55,7 +55,7 @@ func (c *client) queueAnswer(answer bus.Message) (mustWrite bool) {
 	for _, message := range c.held {
 		c.add(&c.pushes, maxQueuedPushes, message.Body)
 	}
-	c.actingOn, c.held = "", nil
+	c.actingOn, c.held, c.heardAt = "", nil, socketTime()
 	mustWrite, c.hasWriter = !c.hasWriter, true
 	return mustWrite
 }

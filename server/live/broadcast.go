@@ -1,7 +1,6 @@
 package live
 
 import (
-	"maps"
 	"runtime"
 	"slices"
 	"time"
@@ -18,7 +17,7 @@ const (
 func (h *Hub) Broadcast(news any) {
 	message := encode(news)
 	h.mu.RLock()
-	clients := slices.Collect(maps.Keys(h.clients))
+	clients := slices.Concat(h.slots[:]...)
 	h.mu.RUnlock()
 	rests := 0
 	h.pushed.Store(false) // the winning move is no sign of more to come

@@ -2,12 +2,10 @@ package live
 
 import (
 	"cmp"
-	"slices"
 	"sync"
-	"sync/atomic"
 	"time"
 
-	"github.com/gofiber/contrib/websocket"
+	"github.com/fasthttp/websocket"
 
 	"parlor/server/account"
 	"parlor/server/bus"
@@ -58,12 +56,10 @@ func (v Visitor) loggedIn() bool { return v.Login != 0 }
 type client struct {
 	Visitor
 
-	conn    *websocket.Conn
-	heardAt atomic.Pointer[time.Time]
-	// ended is closed once the connection will not be written to again.
-	ended chan struct{}
+	conn *websocket.Conn
 
 	mu                 sync.Mutex
+	heardAt            time.Time
 	pushes, broadcasts queue
 	closeReason        *closeReason
 	hasWriter          bool
@@ -71,9 +67,9 @@ type client struct {
 	actingOn string
 	held     []bus.Message
 
-	// The hub's lock guards these.
-	watching []string
-	slot     int
+	// The hub's lock guards these. The first room of a client that is logged in is its account's.
+	rooms []*room
+	slot  int
 }
 
 // queue holds messages to send. A nil one is a ping.
@@ -91,17 +87,15 @@ func (q *queue) take() (kind int, message []byte) {
 }
 
 func newClient(conn *websocket.Conn, visitor Visitor) *client {
-	c := &client{Visitor: visitor, conn: conn, ended: make(chan struct{})}
-	c.heardAt.Store(new(socketTime()))
-	return c
+	return &client{Visitor: visitor, conn: conn, heardAt: socketTime()}
 }
 
-// topics returns all that the client follows: what it watches, and its own account. It needs the hub's lock.
-func (c *client) topics() []string {
-	if !c.loggedIn() {
-		return c.watching
+// watched returns the rooms that the client has asked to be in. It needs the hub's lock.
+func (c *client) watched() []*room {
+	if c.loggedIn() && len(c.rooms) > 0 {
+		return c.rooms[1:]
 	}
-	return append(slices.Clip(c.watching), bus.AccountTopic(c.Account))
+	return c.rooms
 }
 
 func (c *client) send(message []byte) { c.enqueue(&c.pushes, maxQueuedPushes, message) }
@@ -136,12 +130,6 @@ func (c *client) close(why *closeReason) {
 	c.startWriter()
 }
 
-// end closes the socket and waits for its writer.
-func (c *client) end(why *closeReason) {
-	c.close(why)
-	<-c.ended
-}
-
 func (c *client) startWriter() {
 	if !c.hasWriter {
 		c.hasWriter = true
@@ -162,9 +150,7 @@ func (c *client) write() {
 		}
 	}
 	c.close(finished)
-	// Closing a hijacked connection does nothing; a deadline is what wakes its reader.
-	_ = c.conn.NetConn().SetReadDeadline(time.Now())
-	close(c.ended)
+	_ = c.conn.Close()
 }
 
 // next takes the next frame. Pushes go ahead of broadcasts. A close goes ahead
@@ -184,18 +170,24 @@ func (c *client) next() (kind int, message []byte) {
 	return nothingToSend, nil
 }
 
-// heard notes that the client is alive and extends its read deadline, unless it is closing.
+// heard notes that the client is alive, and extends its read deadline.
 func (c *client) heard(string) error {
 	now := socketTime()
-	c.heardAt.Store(&now)
-	err := c.conn.SetReadDeadline(now.Add(silenceTimeout))
-	if c.closed() {
-		return websocket.ErrCloseSent
-	}
-	return err
+	c.mu.Lock()
+	c.heardAt = now
+	c.mu.Unlock()
+	return c.conn.SetReadDeadline(now.Add(silenceTimeout))
 }
 
-func (c *client) silence() time.Duration { return socketTime().Sub(*c.heardAt.Load()) }
+// silence is how long the client has said nothing. While its action is under way nobody listens, so that does not count.
+func (c *client) silence() time.Duration {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.actingOn != "" {
+		return 0
+	}
+	return socketTime().Sub(c.heardAt)
+}
 
 func socketTime() time.Time {
 	return time.Now() //nolint:forbidigo // A socket's silence is measured by the system's clock, as its deadlines are.

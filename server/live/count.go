@@ -27,5 +27,5 @@ func (h *Hub) Connected() Connected {
 func (h *Hub) OpenSockets() int {
 	h.mu.RLock()
 	defer h.mu.RUnlock()
-	return len(h.clients)
+	return h.open
 }

@@ -31,17 +31,26 @@ func (h *Hub) AddTopic(kind string, guard Guard) {
 // It may admit them by a secret in the id.
 func (h *Hub) AddOpenTopic(kind string, guard Guard) { h.guards[kind] = guard }
 
-// checkTopic refuses a viewer what they may not follow, and reports whether the topic is a document.
-func (h *Hub) checkTopic(ctx context.Context, topic string, viewer account.ID) (document bool, err error) {
+// guardOf returns the guard of a topic that was added, with the id to ask it about.
+func (h *Hub) guardOf(topic string) (guard Guard, id string, found bool) {
 	kind, id, _ := strings.Cut(topic, ":")
-	if guard, found := h.guards[kind]; found {
-		return false, guard(ctx, id, viewer)
+	guard, found = h.guards[kind]
+	return guard, id, found
+}
+
+// isDocument goes by a topic's name, since a room is made before its topic is known to exist. A document's id has no colon.
+func (h *Hub) isDocument(topic string) bool {
+	_, _, guarded := h.guardOf(topic)
+	return !guarded && !strings.Contains(topic, ":")
+}
+
+// checkTopic refuses a viewer what they may no longer follow.
+func (h *Hub) checkTopic(ctx context.Context, topic string, viewer account.ID) error {
+	if guard, id, found := h.guardOf(topic); found {
+		return guard(ctx, id, viewer)
 	}
-	if viewer == 0 {
-		return true, account.ErrLoggedOut
-	}
-	_, err = h.Documents.FindPush(ctx, topic, viewer)
-	return true, err
+	_, err := h.Documents.FindPush(ctx, topic, viewer)
+	return err
 }
 
 // recheckWatchers drops from each topic whoever has lost the right to it.
@@ -49,7 +58,7 @@ func (h *Hub) checkTopic(ctx context.Context, topic string, viewer account.ID) (
 func (h *Hub) recheckWatchers(ctx context.Context) (failed error) {
 	for c, topics := range h.listWatchers() {
 		for _, topic := range topics {
-			if _, err := h.checkTopic(ctx, topic, c.Account); refused(err) {
+			if err := h.checkTopic(ctx, topic, c.Account); refused(err) {
 				h.unwatch(c, topic)
 				c.send(errorPush(err, topic))
 			} else if err != nil {
@@ -66,9 +75,9 @@ func (h *Hub) listWatchers() map[*client][]string {
 	h.mu.RLock()
 	defer h.mu.RUnlock()
 	for c := range h.clients {
-		for _, topic := range c.watching {
-			if !slices.Contains(h.rooms[topic].members, c.Account) {
-				watched[c] = append(watched[c], topic)
+		for _, r := range c.watched() {
+			if !slices.Contains(r.members, c.Account) {
+				watched[c] = append(watched[c], r.topic)
 			}
 		}
 	}

@@ -45,17 +45,18 @@ func (h *Hub) beat(ctx context.Context) error {
 	}
 	plain := encode(message)
 	for _, c := range clients {
+		if watching[c] == nil {
+			c.send(plain)
+			continue
+		}
 		versions := map[string]int{}
 		for _, id := range watching[c] {
 			if version, found := stored[id]; found {
 				versions[id] = version
 			}
 		}
-		if message["versions"] = versions; len(versions) > 0 {
-			c.send(encode(message))
-		} else {
-			c.send(plain)
-		}
+		message["versions"] = versions
+		c.send(encode(message))
 	}
 	return nil
 }
@@ -70,19 +71,18 @@ func (h *Hub) pingDue() (clients []*client, watching map[*client][]string, docum
 	watching = map[*client][]string{}
 	h.mu.RLock()
 	defer h.mu.RUnlock()
-	for c := range h.clients {
-		if (c.slot-first+heartbeatSlots)%heartbeatSlots >= due {
-			continue
-		}
-		clients = append(clients, c)
-		for _, topic := range c.topics() {
-			if h.rooms[topic].document {
-				documents, watching[c] = append(documents, topic), append(watching[c], topic)
+	for turn := range due {
+		clients = append(clients, h.slots[(first+turn)%heartbeatSlots]...)
+	}
+	for _, c := range clients {
+		for _, r := range c.rooms {
+			if r.document {
+				documents, watching[c] = append(documents, r.topic), append(watching[c], r.topic)
 			} else {
-				signalled = append(signalled, topic)
+				signalled = append(signalled, r.topic)
 			}
 		}
-		if len(c.watching) > 0 || c.silence() > idlePingAfter {
+		if len(c.watched()) > 0 || c.silence() > idlePingAfter {
 			c.ping()
 		}
 	}
@@ -107,8 +107,8 @@ func (h *Hub) repairMembers(ctx context.Context, stored map[string]int) {
 	viewers := map[string]account.ID{}
 	h.mu.RLock()
 	for id, version := range stored {
-		if r := h.rooms[id]; r != nil && r.version < version {
-			viewers[id] = r.list()[0].Account
+		if r := h.rooms[id]; r != nil && r.version < version && len(r.watchers) > 0 {
+			viewers[id] = r.watchers[0].Account
 		}
 	}
 	h.mu.RUnlock()

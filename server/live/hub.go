@@ -63,9 +63,11 @@ type Hub struct {
 	lastSlot   int
 	lastSlotAt time.Time
 
-	mu         sync.RWMutex
-	draining   bool
-	clients    map[*client]struct{}
+	mu       sync.RWMutex
+	draining bool
+	// slots holds the clients by their turn in the heartbeat, and open counts them.
+	slots      [heartbeatSlots][]*client
+	open       int
 	perAddress map[string]int
 	rooms      map[string]*room
 	// changed holds the topics whose signal is about to be sent.
@@ -77,7 +79,7 @@ type Hub struct {
 func NewHub(config Config) *Hub {
 	h := &Hub{
 		Config: config, name: rand.Text(), guards: map[string]Guard{}, counters: map[string]func() int64{},
-		clients: map[*client]struct{}{}, perAddress: map[string]int{}, rooms: map[string]*room{}, changed: map[string]struct{}{},
+		perAddress: map[string]int{}, rooms: map[string]*room{}, changed: map[string]struct{}{},
 	}
 	h.signals = h.Clock.Every(heartbeatEvery, "signalling changes", h.sendSignals)
 	h.Clock.Every(slotLength, "sending heartbeats", h.beat)
@@ -104,20 +106,33 @@ func (h *Hub) Close() {
 	h.serving.Wait()
 }
 
+// clients yields every socket. It needs the hub's lock.
+func (h *Hub) clients(yield func(*client) bool) {
+	for _, slot := range h.slots {
+		for _, c := range slot {
+			if !yield(c) {
+				return
+			}
+		}
+	}
+}
+
 func (h *Hub) add(c *client) bool {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if h.draining || len(h.clients) >= maxSockets || !h.Unlimited && h.perAddress[c.Address] >= maxSocketsPerAddress {
+	if h.draining || h.open >= maxSockets || !h.Unlimited && h.perAddress[c.Address] >= maxSocketsPerAddress {
 		return false
 	}
 	h.serving.Add(1)
 	h.arrivals++
 	c.slot = h.arrivals % heartbeatSlots
-	h.clients[c] = struct{}{}
+	h.slots[c.slot] = append(h.slots[c.slot], c)
+	h.open++
 	h.perAddress[c.Address]++
 	if c.loggedIn() {
-		r := h.enter(bus.AccountTopic(c.Account), c)
-		r.document, r.members = false, []account.ID{c.Account}
+		r := h.openRoom(bus.AccountTopic(c.Account))
+		r.enter(c)
+		r.members = []account.ID{c.Account}
 		h.updatePresence(r)
 	}
 	return true
@@ -126,14 +141,14 @@ func (h *Hub) add(c *client) bool {
 func (h *Hub) remove(c *client) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	delete(h.clients, c)
+	h.slots[c.slot] = without(h.slots[c.slot], c)
+	h.open--
 	if h.perAddress[c.Address]--; h.perAddress[c.Address] == 0 {
 		delete(h.perAddress, c.Address)
 	}
-	for _, topic := range c.topics() {
-		h.leave(topic, c)
+	for len(c.rooms) > 0 {
+		h.leave(c.rooms[len(c.rooms)-1], c)
 	}
-	c.watching = nil // a job may still hold the client, and ask to unwatch
 	h.serving.Done()
 }
 

@@ -1,6 +1,7 @@
 package live_test
 
 import (
+	"context"
 	"strings"
 	"testing"
 	"time"
@@ -8,7 +9,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/tidwall/gjson"
 
+	"parlor/server/account"
+	"parlor/server/app"
 	"parlor/server/apptest"
+	"parlor/server/bus"
+	"parlor/server/live"
 )
 
 type object = apptest.Object
@@ -80,6 +85,36 @@ func TestWatchersGetEachVersionAndHeartbeatsCarryTheStoredOne(t *testing.T) {
 	assert.JSONEq(t, answer.Body, socket.Next("match").Get("match").Raw)
 	site.Pass(4 * time.Second)
 	socket.Until(func(push gjson.Result) bool { return push.Get("versions."+m.ID()).Int() == 1 })
+}
+
+// slowDocuments stops after each read, so that the test can change what was read.
+type slowDocuments struct {
+	live.Documents
+
+	read, resume chan struct{}
+}
+
+func (d slowDocuments) FindPush(ctx context.Context, id string, viewer account.ID) (bus.Message, error) {
+	push, err := d.Documents.FindPush(ctx, id, viewer)
+	d.read <- struct{}{}
+	<-d.resume
+	return push, err
+}
+
+func TestAMoveThatIsMadeWhileAWatchBeginsIsNotMissed(t *testing.T) {
+	t.Parallel()
+	slow := slowDocuments{read: make(chan struct{}, 8), resume: make(chan struct{})}
+	site := apptest.StartWith(t, app.Options{Join: func(s app.Subjects) {
+		slow.Documents = s.Hub.Documents
+		s.Hub.Documents = slow
+	}})
+	ana := site.Player("Ana")
+	m, socket := ana.NewMatch("checkers", nil, "me", "local"), ana.Socket()
+	socket.Send(object{"type": "watch", "id": m.ID()})
+	<-slow.read
+	ana.Play(m, "11-15", "23-19")
+	close(slow.resume)
+	assert.EqualValues(t, 2, socket.Next("match").Get("match.version").Int())
 }
 
 func TestASocketRefusesWhatItCannotDoAndRelaysNothing(t *testing.T) {

@@ -114,12 +114,13 @@ func (p *Presence) move(topic string, before, after []account.ID, now time.Time)
 func (h *Hub) updatePresence(r *room) bool {
 	var here []account.ID
 	for _, member := range r.members {
-		if slices.ContainsFunc(h.rooms[bus.AccountTopic(member)].list(), func(c *client) bool {
-			_, watching := r.watchers[c]
-			return watching && !c.quiet(r.document)
-		}) {
+		own := h.rooms[bus.AccountTopic(member)]
+		if own != nil && slices.ContainsFunc(own.watchers, func(c *client) bool { return slices.Contains(c.rooms, r) && !c.quiet(r.document) }) {
 			here = append(here, member)
 		}
+	}
+	if !r.document && slices.Equal(here, r.here) {
+		return false
 	}
 	if h.Bus.Shared() && !slices.Equal(here, r.here) {
 		h.report(presenceReport{r.topic: here})

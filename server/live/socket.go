@@ -7,8 +7,8 @@ import (
 	"runtime/debug"
 	"sync"
 
-	"github.com/gofiber/contrib/websocket"
-	"github.com/gofiber/fiber/v2"
+	"github.com/fasthttp/websocket"
+	"github.com/valyala/fasthttp"
 	"golang.org/x/time/rate"
 
 	"parlor/server/bus"
@@ -19,50 +19,41 @@ const (
 	maxCommandBytes   = 512
 	commandsPerSecond = 10
 	commandBurst      = 64
-
-	visitorKey = "visitor"
 )
 
-// Upgrader returns a function that turns a request into a visitor's socket. Its caller must check the request's origin.
-func (h *Hub) Upgrader() func(*fiber.Ctx, Visitor) error {
-	upgrade := websocket.New(h.serve, websocket.Config{
-		ReadBufferSize:  maxCommandBytes,
-		WriteBufferSize: 4096,
-		WriteBufferPool: &sync.Pool{},
-		RecoverHandler: func(*websocket.Conn) {
-			if r := recover(); r != nil {
-				slog.Error("panic in a socket", "panic", r, "stack", string(debug.Stack()))
-			}
-		},
-	})
-	return func(c *fiber.Ctx, visitor Visitor) error {
-		c.Locals(visitorKey, visitor)
-		return upgrade(c)
-	}
+var upgrader = websocket.FastHTTPUpgrader{
+	ReadBufferSize:  maxCommandBytes,
+	WriteBufferSize: 4096,
+	WriteBufferPool: &sync.Pool{},
+	CheckOrigin:     func(*fasthttp.RequestCtx) bool { return true },
+	Error:           func(*fasthttp.RequestCtx, int, error) {}, // the caller words the refusal
 }
 
-func (h *Hub) serve(conn *websocket.Conn) {
-	visitor, _ := conn.Locals(visitorKey).(Visitor)
-	c := newClient(conn, visitor)
+// Upgrade turns a request into a visitor's socket, and fails if the request is not for one. The caller must
+// check its origin. The server must have KeepHijackedConns set, since the hub closes the connection.
+func (h *Hub) Upgrade(request *fasthttp.RequestCtx, visitor Visitor) error {
+	return upgrader.Upgrade(request, func(conn *websocket.Conn) { h.welcome(newClient(conn, visitor)) })
+}
+
+// welcome leaves the reading to a new goroutine. This one holds the request with all its
+// headers, and a query grows its stack: every idle socket would keep both, for each garbage collection to scan.
+func (h *Hub) welcome(c *client) {
 	if !h.add(c) {
-		c.end(tooMany)
+		c.close(tooMany)
 		return
 	}
-	defer h.remove(c)
-
-	// The connection goes back to a pool when this returns, so the writer must be gone by then.
-	defer c.end(finished)
 	if c.loggedIn() {
-		// A query here would grow this goroutine's stack, by 6 kB for every idle socket.
-		// If it fails, the next heartbeat signals a change too many.
-		var reading sync.WaitGroup
-		reading.Go(func() { _ = h.readAccountVersion(context.Background(), bus.AccountTopic(c.Account)) })
-		reading.Wait()
+		// If this fails, the next heartbeat signals a change too many.
+		_ = h.readAccountVersion(context.Background(), bus.AccountTopic(c.Account))
 	}
-	h.read(c)
+	go h.read(c)
 }
 
+// read carries out a socket's commands, one at a time, until the connection fails or the writer closes it.
 func (h *Hub) read(c *client) {
+	defer logPanic()
+	defer h.remove(c)
+	defer c.close(finished)
 	c.conn.SetReadLimit(maxCommandBytes)
 	c.conn.SetPongHandler(c.heard)
 	pace := rate.NewLimiter(commandsPerSecond, commandBurst)
@@ -71,24 +62,38 @@ func (h *Hub) read(c *client) {
 		if err != nil {
 			return
 		}
-		var cmd command
-		if json.Unmarshal(raw, &cmd) != nil {
-			cmd.Type = ""
+		if !c.closed() {
+			h.carryOut(context.Background(), c, raw, pace)
 		}
-		switch {
-		case cmd.Type == "act": // which has the limits of a request
-			c.act(context.Background(), cmd)
-		case !h.Unlimited && !pace.Allow():
-			err = fault.New(fault.RateLimited, "Too many commands.")
-		case cmd.Type == "watch":
-			err = h.watch(context.Background(), c, cmd.ID)
-		case cmd.Type == "unwatch":
-			h.unwatch(c, cmd.ID)
-		default:
-			err = fault.New(fault.Malformed, "Send watch, unwatch or act.")
-		}
-		if err != nil {
-			c.send(errorPush(err, cmd.ID))
-		}
+	}
+}
+
+// carryOut may grow the reader's stack. Garbage collections shrink it again once the socket is idle.
+func (h *Hub) carryOut(ctx context.Context, c *client, raw []byte, pace *rate.Limiter) {
+	var cmd command
+	if json.Unmarshal(raw, &cmd) != nil {
+		cmd.Type = ""
+	}
+	var err error
+	switch {
+	case cmd.Type == "act": // which has the limits of a request
+		c.act(ctx, cmd)
+	case !h.Unlimited && !pace.Allow():
+		err = fault.New(fault.RateLimited, "Too many commands.")
+	case cmd.Type == "watch":
+		err = h.watch(ctx, c, cmd.ID)
+	case cmd.Type == "unwatch":
+		h.unwatch(c, cmd.ID)
+	default:
+		err = fault.New(fault.Malformed, "Send watch, unwatch or act.")
+	}
+	if err != nil {
+		c.send(errorPush(err, cmd.ID))
+	}
+}
+
+func logPanic() {
+	if r := recover(); r != nil {
+		slog.Error("panic in a socket", "panic", r, "stack", string(debug.Stack()))
 	}
 }
