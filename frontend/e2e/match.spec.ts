@@ -50,7 +50,7 @@ test("a move goes over the socket, and counts once if the socket is lost before 
   const played = ["11-15", "24-20", "8-11", "28-24"];
   for (const [ply, move] of played.entries()) {
     await expect.poll(() => watching).toBe(true);
-    await expect(page.getByTestId("prompt")).toContainText(ply % 2 ? "Red" : "Ada");
+    await expect(page.getByTestId("prompt")).toContainText(ply % 2 ? "Red" : "Black");
     await board.tap(...move.split("-").map((square) => at(Number(square))));
     await expect(page.locator(".table-side .checkers-moves li span")).toHaveText(played.slice(0, ply + 1));
   }
