@@ -2,6 +2,7 @@ package account
 
 import (
 	"context"
+	"errors"
 	"strconv"
 	"strings"
 	"testing"
@@ -84,4 +85,39 @@ func TestTheSweepSparesAKioskGuestWhoHasNotPlayedYet(t *testing.T) {
 	s.clock.Pass(t.Context(), sweepEvery)
 	_, err = s.FindLogin(t.Context(), login.Token)
 	require.NoError(t, err)
+}
+
+func TestTwoAccountsThatAreMadeAtOnceGetDifferentNicknames(t *testing.T) {
+	allAdjectives, allAnimals := adjectives, animals
+	adjectives, animals = adjectives[:1], animals[:1]
+	t.Cleanup(func() { adjectives, animals = allAdjectives, allAnimals })
+	s := openStore(t)
+	var made [2]Account
+	maker := func(i int) func() error {
+		return func() error {
+			return s.db.Write(t.Context(), func(tx *gorm.DB) (err error) {
+				made[i], err = s.CreateManaged(tx, "Ana", true)
+				return err
+			})
+		}
+	}
+	assert.Equal(t, []error{nil, nil}, dbtest.Race(t, s.db.Read(t.Context()), "accounts", maker(0), maker(1)))
+	assert.NotEqual(t, made[0].Nickname, made[1].Nickname)
+}
+
+func TestAGuestWhoseNextLoginIsUnderWayIsNotTakenForAbandoned(t *testing.T) {
+	s := openStore(t)
+	guest, err := s.CreateGuest(t.Context())
+	require.NoError(t, err)
+	s.alter(t, "DELETE FROM sessions")
+	logIn := func() error {
+		return s.db.Write(t.Context(), func(tx *gorm.DB) error {
+			_, err := s.createLogin(tx, guest.Account, Device{})
+			return errors.Join(err, tx.Exec("DELETE FROM counters").Error)
+		})
+	}
+	sweep := func() error { return s.deleteIfAbandoned(t.Context(), guest.Account.ID) }
+	assert.Equal(t, []error{nil, nil}, dbtest.Race(t, s.db.Read(t.Context()), "counters", logIn, sweep))
+	_, err = s.Find(t.Context(), guest.Account.ID)
+	assert.NoError(t, err)
 }

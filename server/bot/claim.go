@@ -50,20 +50,21 @@ func (b *Bot) claimReview(ctx context.Context, key reviewKey, asker account.ID) 
 		if err := db.Lock(tx, "review claims"); err != nil {
 			return err
 		}
-		now := b.Clock.Now()
-		if err := tx.Where("expires_at <= ?", now.UnixMilli()).Delete(&claim{}).Error; err != nil {
-			return err
-		}
 		if review, err := b.findReview(tx, key, 0); err != nil || review.Status != unreviewed {
 			return err
 		}
+		now := b.Clock.Now()
 		var count struct{ Total, Own int }
-		err := tx.Model(&claim{}).Select("COUNT(*) AS total, COUNT(CASE WHEN owner_id = ? THEN 1 END) AS own", asker).Scan(&count).Error
+		err := tx.Model(&claim{}).Where("expires_at > ?", now.UnixMilli()).
+			Select("COUNT(*) AS total, COUNT(CASE WHEN owner_id = ? THEN 1 END) AS own", asker).Scan(&count).Error
 		if err != nil {
 			return err
 		}
 		if count.Total >= maxReviews || count.Own >= maxReviewsEach {
 			return errReviewsBusy
+		}
+		if err := tx.Where("expires_at <= ?", now.UnixMilli()).Delete(&claim{}).Error; err != nil {
+			return err
 		}
 		claimed = &claim{Key: key, Token: rand.Text(), OwnerID: asker, Steps: []step{}, ExpiresAt: now.Add(claimLifetime).UnixMilli()}
 		return tx.Create(claimed).Error

@@ -45,4 +45,13 @@ func TestReviewsAreClaimedOnceAndWithinLimitsUntilTheyExpire(t *testing.T) {
 
 	b.Clock.Pass(t.Context(), time.Hour)
 	assert.True(t, mustTry(0, 2))
+
+	racer := func(key reviewKey) func() error {
+		return func() error {
+			_, err := b.claimReview(t.Context(), key, 2)
+			return err
+		}
+	}
+	errs := dbtest.Race(t, database.Read(t.Context()), "review_claims", racer("a"), racer("a"), racer("b"))
+	assert.Equal(t, []error{nil, nil, errReviewsBusy}, errs, "three at once")
 }

@@ -1,6 +1,7 @@
 package db
 
 import (
+	"context"
 	"errors"
 	"testing"
 
@@ -9,6 +10,7 @@ import (
 	"gorm.io/gorm"
 
 	"parlor/server/db/dbtest"
+	"parlor/server/fault"
 )
 
 func queueCounter(tx *gorm.DB, name string) error {
@@ -63,4 +65,73 @@ func TestALockKeepsWhatWasReadTrue(t *testing.T) {
 	value, err := FindCounter(d.Read(t.Context()), "a")
 	require.NoError(t, err)
 	assert.EqualValues(t, 4, value)
+}
+
+func TestAWriteWaitsOnlyForThoseThatHoldItsLocks(t *testing.T) {
+	t.Parallel()
+	d, otherSite := open(t, Location{URL: dbtest.RequireURL(t)}), open(t, Location{URL: dbtest.RequireURL(t)})
+	holding := func(name string) func(*gorm.DB) error {
+		return func(tx *gorm.DB) error { return errors.Join(Lock(tx, name), counter(name)(tx)) }
+	}
+	assert.NoError(t, d.Write(t.Context(), func(tx *gorm.DB) error {
+		return errors.Join(holding("a")(tx), d.Write(t.Context(), holding("b")), otherSite.Write(t.Context(), holding("a")))
+	}))
+}
+
+func TestADeadlockRunsARepeatableWriteAgainAndRefusesAnyOther(t *testing.T) {
+	t.Parallel()
+	d := open(t, Location{URL: dbtest.RequireURL(t)})
+	deadlock := func(write func(context.Context, func(*gorm.DB) error) error, prefix string) error {
+		locking := func(first, second string) func() error {
+			return func() error {
+				return write(t.Context(), func(tx *gorm.DB) error {
+					return errors.Join(Lock(tx, first), run("SET LOCAL deadlock_timeout = 20")(tx), counter(prefix+first)(tx), Lock(tx, second))
+				})
+			}
+		}
+		return errors.Join(dbtest.Race(t, d.Read(t.Context()), "counters", locking("a", "b"), locking("b", "a"))...)
+	}
+	assert.NoError(t, deadlock(d.WriteRepeatable, "again "))
+	assert.Len(t, counters(t, d), 2)
+	err := deadlock(d.Write, "once ")
+	assert.True(t, fault.Is(err, fault.Busy), err)
+	assert.Len(t, counters(t, d), 3)
+}
+
+func TestAWriteThatStaysOpenIsGivenATimeLimit(t *testing.T) {
+	t.Parallel()
+	var limit string
+	require.NoError(t, open(t, Location{URL: dbtest.RequireURL(t)}).Write(t.Context(), func(tx *gorm.DB) error {
+		return tx.Raw("SHOW idle_in_transaction_session_timeout").Scan(&limit).Error
+	}))
+	assert.Equal(t, "4s", limit)
+}
+
+func TestReplacingASiteWaitsForAWriteThatIsUnderWay(t *testing.T) {
+	t.Parallel()
+	at, empty := Location{URL: dbtest.RequireURL(t)}, Location{Dir: t.TempDir()}
+	d := open(t, at)
+	open(t, empty)
+	write := func() error {
+		return d.Write(t.Context(), func(tx *gorm.DB) error { return errors.Join(counter("a")(tx), run("DELETE FROM accounts")(tx)) })
+	}
+	replace := func() error { return at.Replace(t.Context(), empty.file()) }
+	require.NoError(t, errors.Join(dbtest.Race(t, d.Read(t.Context()), "accounts", write, replace)...))
+	assert.Empty(t, counters(t, d))
+}
+
+func TestAWriteThatIsRefusedOrPanicsKeepsNothingAndTellsNobody(t *testing.T) {
+	t.Parallel()
+	d := open(t, either(t))
+	for ending, end := range map[string]func() error{
+		"refused": func() error { return errors.New("refused") },
+		"panic":   func() error { panic("on purpose") },
+	} {
+		assert.ErrorContains(t, d.Write(t.Context(), func(tx *gorm.DB) error {
+			AfterCommit(tx, func() { t.Error("someone was told") })
+			return errors.Join(counter("a")(tx), queueCounter(tx, "b"), end())
+		}), ending)
+	}
+	assert.NoError(t, d.Write(t.Context(), counter("c")))
+	assert.Equal(t, []string{"c"}, counters(t, d))
 }

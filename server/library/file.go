@@ -105,25 +105,30 @@ func (s *Store) Add(ctx context.Context, owner account.ID, name, variant string,
 	defer s.importer.RunWithin(0)
 	size, err := s.storeChunks(ctx, file.ID, content)
 	if err == nil {
-		err = s.db.Write(ctx, func(tx *gorm.DB) error {
-			if err := cmp.Or(db.Lock(tx, quotasLock), lockFile(tx, file.ID)); err != nil {
-				return err
-			}
-			// The account may have been deleted while its file arrived.
-			if _, err := takeFile(tx.Where("id = ? AND account_id = ?", file.ID, owner)); err != nil {
-				return err
-			}
-			if err := checkRoom(tx, owner, size); err != nil {
-				return err
-			}
-			file.Bytes = size
-			return enqueue(tx, &file, variant)
-		})
+		err = s.accept(ctx, &file, size, variant)
 	}
 	if err != nil {
 		return File{}, errors.Join(err, s.discard(ctx, file.ID))
 	}
 	return file, nil
+}
+
+// accept holds a file that has arrived whole to the quotas, and queues it.
+func (s *Store) accept(ctx context.Context, file *File, size int, variant string) error {
+	return s.db.Write(ctx, func(tx *gorm.DB) error {
+		if err := cmp.Or(db.Lock(tx, quotasLock), lockFile(tx, file.ID)); err != nil {
+			return err
+		}
+		// The account may have been deleted while its file arrived.
+		if _, err := takeFile(tx.Where("id = ? AND account_id = ?", file.ID, *file.AccountID)); err != nil {
+			return err
+		}
+		if err := checkRoom(tx, *file.AccountID, size); err != nil {
+			return err
+		}
+		file.Bytes = size
+		return enqueue(tx, file, variant)
+	})
 }
 
 func (s *Store) storeChunks(ctx context.Context, fileID int64, content io.Reader) (size int, err error) {

@@ -4,10 +4,14 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"github.com/tidwall/gjson"
 
+	"parlor/server/app"
 	"parlor/server/apptest"
+	"parlor/server/db"
+	"parlor/server/db/dbtest"
 	"parlor/server/puzzle/stock"
 )
 
@@ -70,4 +74,19 @@ func pickNext(t *testing.T, c *apptest.Client, query string) stock.Puzzle {
 	p, err := stock.Find(c.Get("/api/v1/puzzle-sets/english/next" + query).Expect(200).At("id").Str)
 	require.NoError(t, err)
 	return p
+}
+
+func TestTwoPuzzlesSolvedAtOnceBothCountForTheRating(t *testing.T) {
+	t.Parallel()
+	dbtest.Require(t)
+	var database *db.DB
+	site := apptest.StartWith(t, app.Options{Join: func(s app.Subjects) { database = s.DB }})
+	ana, puzzles := site.Player("Ana"), puzzlesOf(t, "english")
+	var answers [2]apptest.Response
+	solver := func(i int) func() error {
+		return func() error { answers[i] = open(ana, puzzles[i].ID).solve(puzzles[i]); return nil }
+	}
+	dbtest.Race(t, database.Read(t.Context()), "puzzle_ratings", solver(0), solver(1))
+	assert.Positive(t, answers[0].At("rating.change").Int())
+	assert.Equal(t, answers[0].At("rating.rating").Int()+answers[1].At("rating.change").Int(), answers[1].At("rating.rating").Int())
 }

@@ -1,7 +1,10 @@
 package settings_test
 
 import (
+	"bytes"
 	"errors"
+	"image"
+	"image/png"
 	"testing"
 	"time"
 
@@ -93,4 +96,27 @@ func TestRowsThatCannotBeFollowedAreLeftOut(t *testing.T) {
 	want := config.Default()
 	want.Kiosk = true
 	assert.Equal(t, want, openStore(t, database, config.Default()).Get())
+}
+
+func TestTwoChangesAtOnceAreCheckedAgainstEachOther(t *testing.T) {
+	t.Parallel()
+	database := openDatabase(t)
+	store := openStore(t, database, config.Default())
+	change := func(key, text string) func() error {
+		return func() error { return store.Change(t.Context(), texts{key: text}) }
+	}
+	require.NoError(t, change("wikipedia_contact", "admin@example.org")())
+	errs := dbtest.Race(t, database.Read(t.Context()), "settings", change("wikipedia_contact", ""), change("wikipedia", "on"))
+	assert.NoError(t, errs[0])
+	assert.True(t, fault.Is(errs[1], fault.Invalid), errs[1])
+}
+
+func TestOfTwoLogosAtOnceOneIsKept(t *testing.T) {
+	t.Parallel()
+	database := openDatabase(t)
+	store := openStore(t, database, config.Default())
+	var picture bytes.Buffer
+	require.NoError(t, png.Encode(&picture, image.NewGray(image.Rect(0, 0, 1, 1))))
+	set := func() error { return store.SetLogo(t.Context(), picture.Bytes()) }
+	assert.NoError(t, errors.Join(dbtest.Race(t, database.Read(t.Context()), "counters", set, set)...))
 }

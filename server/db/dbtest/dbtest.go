@@ -14,10 +14,12 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
+const serverVariable = "TEST_POSTGRES_URL"
+
 // URL names a schema that lasts until the test ends. It is empty, which means SQLite, if there is no server.
 func URL(t *testing.T) string {
 	t.Helper()
-	server := os.Getenv("TEST_POSTGRES_URL")
+	server := os.Getenv(serverVariable)
 	if server == "" {
 		return ""
 	}
@@ -44,9 +46,14 @@ func URL(t *testing.T) string {
 // RequireURL is [URL] for a test that is skipped without PostgreSQL.
 func RequireURL(t *testing.T) string {
 	t.Helper()
-	location := URL(t)
-	if location == "" {
+	Require(t)
+	return URL(t)
+}
+
+// Require skips a test if there is no PostgreSQL.
+func Require(t *testing.T) {
+	t.Helper()
+	if os.Getenv(serverVariable) == "" {
 		t.Skip("needs PostgreSQL: run it under scripts/with-postgres.sh")
 	}
-	return location
 }

@@ -20,6 +20,7 @@ const heldUp = `
 // changed, and starts each racer once the one before it has finished or is held up: at its first change
 // to that table, having read what it rests on, or at a guard that an earlier racer holds. Then it lets all go.
 //
+// A guard that goes out in one round trip with that change may be held up with it, and then the order is open.
 // The handle is one from DB.Read. On SQLite, where writes cannot race, the racers run in order.
 func Race(t *testing.T, handle *gorm.DB, table string, racers ...func() error) []error {
 	t.Helper()
