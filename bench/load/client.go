@@ -21,6 +21,14 @@ type client struct {
 	header map[string]string
 }
 
+// refusal is an answer of no.
+type refusal struct {
+	status  int
+	problem string
+}
+
+func (r refusal) Error() string { return fmt.Sprint(r.status, " ", r.problem) }
+
 func newClient(addr, cookie string) *client {
 	return &client{cookie: cookie, host: fasthttp.HostClient{
 		Addr: addr, ReadTimeout: patience, WriteTimeout: patience, MaxIdleConnDuration: time.Minute,
@@ -50,7 +58,7 @@ func (c *client) call(method, path, body string) ([]byte, error) {
 		return nil, fmt.Errorf("%s %s: %w", method, path, err)
 	}
 	if status := c.response.StatusCode(); status >= http.StatusMultipleChoices {
-		return nil, fmt.Errorf("%s %s: %d %s", method, path, status, c.response.Body())
+		return nil, fmt.Errorf("%s %s: %w", method, path, refusal{status, string(c.response.Body())})
 	}
 	return c.response.Body(), nil
 }

@@ -139,6 +139,11 @@ func (g clusterGames) playAndClose(ctx context.Context, site *site) (run cluster
 	if err != nil {
 		return run, err
 	}
+	if site.http {
+		for n, t := range tables {
+			tables[n] = postingTable{t.(*parlorTable)}
+		}
+	}
 	play := func(games int) error {
 		return together(ctx, g.groups, func(ctx context.Context, n int) error { return playGames(ctx, tables[n*g.tables:][:g.tables], games) })
 	}

@@ -45,6 +45,18 @@ func seededGame(table, round int) []int {
 	return game
 }
 
+// winnerOf returns the seat that wins a whole game, or -1 for a draw.
+func winnerOf(game []int) int {
+	board, cell := connectx.NewBoard(rows, columns, connect), 0
+	for ply, column := range game {
+		board, cell = board.Drop(column, ply%2)
+	}
+	if board.Runs(cell) == nil {
+		return -1
+	}
+	return (len(game) - 1) % 2
+}
+
 // playPly returns when a move reached the opponent. It fails unless the server ends the game where the rules do.
 func playPly(t table, game []int, ply int) (time.Time, error) {
 	p, err := t.move(ply%2, game[ply])

@@ -26,6 +26,8 @@ type settings struct {
 	binary, dir, profiles, postgres string
 	games, sockets, rate, matches   int
 	rounds, servers, tables         int
+	kills                           int
+	http                            bool
 	part                            string
 	length, soak                    time.Duration
 }
@@ -39,6 +41,7 @@ func (s settings) check() error {
 		within("rounds", s.rounds, 1, 30),
 		within("servers", s.servers, 0, 8),
 		within("tables", s.tables, 1, 50),
+		within("kills", s.kills, 10, 10_000),
 		checkPart(s.part),
 		within("length", s.length, 2*time.Second, 10*time.Minute),
 		within("soak", s.soak, 10*time.Second, time.Hour),
@@ -53,8 +56,8 @@ func within[T cmp.Ordered](name string, value, least, most T) error {
 }
 
 func checkPart(part string) error {
-	if !slices.Contains([]string{"", "cpu", "delay"}, part) {
-		return errors.New("-part must be cpu or delay")
+	if !slices.Contains([]string{"", "cpu", "delay", "sqlite", "postgres"}, part) {
+		return errors.New("-part must be cpu or delay for cluster, or sqlite or postgres for kills")
 	}
 	return nil
 }
@@ -80,6 +83,7 @@ func scenarios(s settings) []scenario {
 		{"erase", "moves while an account with a long history is erased", s.length + time.Duration(s.matches)*60*time.Microsecond, erase},
 		{"computers", "many games against the computer's top level", s.length + 5*time.Second, computers},
 		{"tournament", "a Swiss of 500 players: its rounds' starts, and moves", time.Minute + time.Duration(s.rounds)*12*time.Second, tournament},
+		{"kills", "servers killed at random under load, and an audit of all that was acknowledged", 2 * time.Duration(s.kills) * killTakes, kills},
 		{"soak", "games, reconnects and clients that never read", s.soak + 5*time.Second, soak},
 	}
 }
@@ -90,7 +94,9 @@ func main() {
 	flag.StringVar(&s.dir, "dir", "bin", "folder on a real disk in which temporary data folders are made")
 	flag.StringVar(&s.profiles, "profiles", "", "folder in which to save CPU and heap profiles of the server, which slows it")
 	flag.IntVar(&s.games, "games", 5, "moves, cluster: games at each table")
-	flag.StringVar(&s.part, "part", "", "cluster: run only the part named cpu or delay")
+	flag.StringVar(&s.part, "part", "", "cluster: run only cpu or delay; kills: run only sqlite or postgres")
+	flag.BoolVar(&s.http, "http", false, "cluster: send each move as an HTTP request, not over the socket")
+	flag.IntVar(&s.kills, "kills", 1000, "kills: how many on SQLite, and again in a cluster")
 	flag.IntVar(&s.servers, "servers", 0, "cluster: run only this many servers, in place of 1, 2 and 4")
 	flag.IntVar(&s.tables, "tables", 2, "cluster: tables for each server while the database is delayed")
 	flag.IntVar(&s.sockets, "sockets", 10_000, "latency, notice, memory: open sockets")

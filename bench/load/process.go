@@ -30,9 +30,27 @@ var (
 type process struct {
 	addr, metricsAddr string
 
-	pid int
-	// stop ends the process and waits for it. It may be called again.
-	stop func()
+	pid     int
+	command *exec.Cmd
+	// interrupt asks the process to end, and exited is closed once it has.
+	interrupt context.CancelFunc
+	exited    chan struct{}
+}
+
+// stop ends the process and waits for it. It may be called again.
+func (p *process) stop() {
+	p.interrupt()
+	<-p.exited
+}
+
+// kill ends the process with no warning, and fails if it had ended by itself.
+func (p *process) kill() error {
+	defer p.interrupt()
+	_ = p.command.Process.Kill()
+	if <-p.exited; p.command.ProcessState.Exited() {
+		return fmt.Errorf("the server had ended by itself, with %v", p.command.ProcessState)
+	}
+	return nil
 }
 
 // logReader takes in a line of a process's log, and reports whether it says that the process is ready.
@@ -69,7 +87,7 @@ func launch(ctx context.Context, command *exec.Cmd, read logReader) (*process, e
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	ready, exited := make(chan struct{}), make(chan struct{})
-	p := &process{pid: command.Process.Pid, stop: func() { cancel(); <-exited }}
+	p := &process{pid: command.Process.Pid, command: command, interrupt: cancel, exited: exited}
 	context.AfterFunc(ctx, func() {
 		_ = command.Process.Signal(os.Interrupt) // after SIGTERM, PostgreSQL would wait for its clients
 		select {

@@ -165,13 +165,12 @@ func (s *services) openCluster(ctx context.Context, with settings, accounts, ser
 		return nil, err
 	}
 	site.stop()
-	flags := []string{"--database-url", postgresURL(postgresAddr, database), "--nats-url", "nats://" + s.nats.addr}
-	if err = site.run(ctx, "copy", "--database-url", postgresURL(s.postgres.addr, database)); err == nil {
-		err = site.start(ctx, flags...)
-	}
+	site.driver, site.source = "pgx", postgresURL(s.postgres.addr, database)
+	site.flags = []string{"--database-url", postgresURL(postgresAddr, database), "--nats-url", "nats://" + s.nats.addr}
 	site.others = make([]*process, servers-1)
-	for n := 0; n < len(site.others) && err == nil; n++ {
-		site.others[n], err = site.serve(ctx, filepath.Join(site.data, strconv.Itoa(n+1)), flags...)
+	err = site.run(ctx, "copy", "--database-url", site.source)
+	for n := 0; n < servers && err == nil; n++ {
+		err = site.startServer(ctx, n)
 	}
 	if err != nil {
 		site.close()

@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -22,6 +23,10 @@ type site struct {
 	settings
 
 	data string
+	// driver and source open its database.
+	driver, source string
+	// flags are those that its servers start with.
+	flags []string
 	// others are the rest of a cluster's servers.
 	others []*process
 }
@@ -32,7 +37,7 @@ func openSite(ctx context.Context, s settings, accounts int, flags ...string) (*
 	if err != nil {
 		return nil, err
 	}
-	site := &site{settings: s, data: data}
+	site := &site{settings: s, data: data, driver: "sqlite", source: filepath.Join(data, "parlor.db")}
 	// The first start makes the schema.
 	err = site.start(ctx, "--backup-every", "off")
 	if err == nil {
@@ -63,17 +68,23 @@ func (s *site) run(ctx context.Context, name string, flags ...string) error {
 	return command.Run()
 }
 
-func (s *site) start(ctx context.Context, flags ...string) (err error) {
-	s.process, err = s.serve(ctx, s.data, flags...)
-	return err
+func (s *site) start(ctx context.Context, flags ...string) error {
+	s.flags = flags
+	return s.startServer(ctx, 0)
 }
 
-func (s *site) serve(ctx context.Context, data string, flags ...string) (*process, error) {
+// startServer starts one of the site's servers, each of which has its own data folder.
+func (s *site) startServer(ctx context.Context, n int) (err error) {
+	server, data := &s.process, s.data
+	if n > 0 {
+		server, data = &s.others[n-1], filepath.Join(s.data, strconv.Itoa(n))
+	}
 	args := []string{"serve", "--config", os.DevNull, "--addr", "127.0.0.1:0", "--data", data, "--rate-limits", "off"}
 	if s.profiles != "" {
 		args = append(args, withMetrics...)
 	}
-	return startProcess(ctx, bareEnv(), s.binary, append(args, flags...)...)
+	*server, err = startProcess(ctx, bareEnv(), s.binary, append(args, s.flags...)...)
+	return err
 }
 
 func (s *site) servers() []*process { return append([]*process{s.process}, s.others...) }
@@ -96,7 +107,7 @@ func remove(folder string) {
 // edit stops the server and changes its database.
 func (s *site) edit(ctx context.Context, change func(*sql.Tx) error) error {
 	s.stop()
-	database, err := sql.Open("sqlite", filepath.Join(s.data, "parlor.db")+"?_journal_mode=MEMORY&_pragma=cache_size(-500000)")
+	database, err := sql.Open(s.driver, s.source+"?_journal_mode=MEMORY&_pragma=cache_size(-500000)")
 	if err != nil {
 		return err
 	}

@@ -2,16 +2,18 @@ package main_test
 
 import (
 	"cmp"
+	"database/sql"
 	"fmt"
 	"maps"
+	"path/filepath"
 	"slices"
 	"sync"
 	"testing"
 
-	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"github.com/tidwall/gjson"
 
+	"parlor/bench/audit"
 	"parlor/server/db"
 )
 
@@ -113,54 +115,26 @@ func findVersions(t *testing.T, database *db.DB) map[string]int64 {
 // storedAs is what else the log may record a request as.
 var storedAs = map[string][]string{"accept": {"draw", "takeback"}, "offer_draw": {"draw"}}
 
-// Each pair of queries must give the same rows, as often.
-var balances = map[string][2]string{
-	"a log has no gaps": {
-		`SELECT match_id, 1, COUNT(*) FROM actions GROUP BY 1`,
-		`SELECT match_id, MIN(version), MAX(version) FROM actions GROUP BY 1`,
-	},
-	"a request is stored once": {
-		`SELECT DISTINCT match_id, actor_id, digest FROM actions WHERE digest <> 0`,
-		`SELECT match_id, actor_id, digest FROM actions WHERE digest <> 0`,
-	},
-	"a seat is taken once": {
-		`SELECT match_id, number, player_id FROM seats WHERE kind = 'open' AND player_id <> 0`,
-		`SELECT match_id, seat, actor_id FROM actions WHERE type = 'join'`,
-	},
-	"each player of a finished match has one result": {
-		`SELECT id, player_id, reason, winner IS number FROM matches JOIN seats ON match_id = id WHERE reason NOT IN ('', 'aborted')`,
-		`SELECT match_id, account_id, reason, outcome = 'won' FROM results`,
-	},
-	"totals add up the results": {
-		`SELECT account_id, game, category, SUM(outcome = 'won'), SUM(outcome = 'drawn'), SUM(outcome = 'lost') FROM results GROUP BY 1, 2, 3`,
-		`SELECT account_id, game, category, won, drawn, lost FROM totals`,
-	},
-	"each win has one notice, in order": {
-		`SELECT ROW_NUMBER() OVER (ORDER BY id), account_id, game FROM results WHERE outcome = 'won'`,
-		`SELECT number, account_id, game FROM notices`,
-	},
-	"only unfinished matches are listed": {
-		`SELECT id FROM matches WHERE reason = ''`,
-		`SELECT DISTINCT match_id FROM unfinished`,
-	},
+// noticesInOrder holds on SQLite, whose results are numbered in the order of their commits, until old notices are deleted.
+var noticesInOrder = audit.Rule{
+	Name:   "each win has one notice, in order",
+	Query:  `SELECT number, account_id, game FROM notices`,
+	Equals: `SELECT ROW_NUMBER() OVER (ORDER BY id), account_id, game FROM results WHERE outcome = 'won'`,
+	Damage: `UPDATE notices SET number = 0 WHERE number = 1`,
 }
 
 // audit holds the database to what was said, and to itself. Nothing else may be running.
-func (l *ledger) audit(t *testing.T, database *db.DB) {
+func (l *ledger) audit(t *testing.T, database *db.DB, data string) {
 	stored := findVersions(t, database)
 	for at := range l.shown {
 		require.Contains(t, stored, at.match)
 		require.LessOrEqual(t, at.version, stored[at.match], "%+v was shown and is not stored", at)
 	}
 	l.auditActions(t, database)
-	for rule, queries := range balances {
-		var rows [2][]string
-		for i, query := range queries {
-			rows[i] = findRows(t, database, query)
-		}
-		assert.NotEmpty(t, rows[0], rule)
-		assert.ElementsMatch(t, rows[0], rows[1], rule)
-	}
+	file, err := sql.Open("sqlite", filepath.Join(data, "parlor.db"))
+	require.NoError(t, err)
+	defer file.Close()
+	require.NoError(t, audit.Check(t.Context(), file, append(slices.Clip(audit.Matches), noticesInOrder)))
 }
 
 func (l *ledger) auditActions(t *testing.T, database *db.DB) {
@@ -194,22 +168,4 @@ func (l *ledger) auditActions(t *testing.T, database *db.DB) {
 			require.NotEqual(t, "move", e.Type, "%+v was refused, or played twice", e)
 		}
 	}
-}
-
-func findRows(t *testing.T, database *db.DB, query string) (found []string) {
-	rows, err := database.Read(t.Context()).Raw(query).Rows()
-	require.NoError(t, err)
-	defer rows.Close()
-	columns, err := rows.Columns()
-	require.NoError(t, err)
-	values, into := make([]any, len(columns)), make([]any, len(columns))
-	for i := range into {
-		into[i] = &values[i]
-	}
-	for rows.Next() {
-		require.NoError(t, rows.Scan(into...))
-		found = append(found, fmt.Sprintln(values...))
-	}
-	require.NoError(t, rows.Err())
-	return found
 }

@@ -115,7 +115,7 @@ func TestEveryoneAgreesAfterRacesRetriesAndCrashes(t *testing.T) {
 	fail(nil)
 	listening.Wait()
 	s.server.kill()
-	s.ledger.audit(t, database)
+	s.ledger.audit(t, database, s.server.data)
 	t.Log(s.ledger.counts)
 }
 
