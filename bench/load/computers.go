@@ -12,7 +12,6 @@ import (
 
 const (
 	gamesEach = 10
-	pollEvery = 250 * time.Millisecond
 	// A person thinks for up to this long.
 	longestThought = 2 * time.Second
 	computerSeat   = 1
@@ -44,23 +43,31 @@ func computers(ctx context.Context, s settings) error {
 	row("Load", fmt.Sprintf("%d games at once, half Connect Four and half checkers", tableCount))
 	row("Server", took)
 	row("People's moves acknowledged", &c.acknowledged)
-	row(fmt.Sprintf("Replies seen, asking every %v", pollEvery), &c.replied)
+	row("The computer's replies, on the socket", &c.replied)
 	return nil
 }
 
-func (c *challenge) play(ctx context.Context, player *client, setup string, dice *rand.Rand) (err error) {
+func (c *challenge) play(ctx context.Context, player *client, setup string, dice *rand.Rand) error {
+	socket, err := player.dial(ctx, "/ws")
+	if err != nil {
+		return err
+	}
 	var match gjson.Result
 	for time.Now().Before(c.until) {
 		if err := pause(ctx, time.Duration(dice.Int64N(int64(longestThought)))); err != nil {
 			return err
 		}
 		if match.Get("status").Str != "playing" {
+			previous := match.Get("id").Str
 			if match, err = parse(player.post(matchesPath, setup)); err != nil {
+				return err
+			}
+			if err := errors.Join(socket.send(unwatch, previous), socket.send(watch, match.Get("id").Str)); err != nil {
 				return err
 			}
 		}
 		legal := match.Get("legal").Array()
-		if match, err = c.exchange(ctx, player, match, legal[dice.IntN(len(legal))].Str); err != nil {
+		if match, err = c.exchange(socket, match, legal[dice.IntN(len(legal))].Str); err != nil {
 			return err
 		}
 	}
@@ -68,30 +75,30 @@ func (c *challenge) play(ctx context.Context, player *client, setup string, dice
 }
 
 // exchange makes a move, and returns the match after the computer's reply.
-func (c *challenge) exchange(ctx context.Context, player *client, match gjson.Result, move string) (gjson.Result, error) {
-	path := matchesPath + "/" + match.Get("id").Str
-	start := time.Now()
-	match, err := parse(player.post(path+"/actions", moveAction(match.Get("version").Int(), move)))
-	if err != nil {
-		return match, err
+func (c *challenge) exchange(s *socket, before gjson.Result, move string) (gjson.Result, error) {
+	id, version, start := before.Get("id").Str, before.Get("version").Int(), time.Now()
+	if err := errors.Join(s.conn.SetReadDeadline(start.Add(patience)), s.send(act, id, version, moveAction(version, move))); err != nil {
+		return before, err
 	}
-	c.acknowledged.add(time.Since(start))
-	if match.Get("turn").Int() != computerSeat {
-		return match, nil
+	for {
+		_, raw, err := s.conn.ReadMessage()
+		if err != nil {
+			return before, fmt.Errorf("waiting for the computer: %w", err)
+		}
+		heard, match := readParlorPush(raw), gjson.GetBytes(raw, "match")
+		if heard.refusal != "" {
+			return before, errors.New(heard.refusal)
+		}
+		if gjson.GetBytes(raw, "ref").Exists() {
+			c.acknowledged.add(time.Since(start))
+		}
+		if heard.match == id && heard.version > version && match.Get("turn").Int() != computerSeat {
+			if heard.version > version+1 {
+				c.replied.add(time.Since(start))
+			}
+			return match, nil
+		}
 	}
-	for match.Get("turn").Int() == computerSeat {
-		if time.Since(start) > patience {
-			return match, errors.New("the computer never replied")
-		}
-		if err := pause(ctx, pollEvery); err != nil {
-			return match, err
-		}
-		if match, err = parse(player.get(path)); err != nil {
-			return match, err
-		}
-	}
-	c.replied.add(time.Since(start))
-	return match, nil
 }
 
 func parse(body []byte, err error) (gjson.Result, error) { return gjson.ParseBytes(body), err }

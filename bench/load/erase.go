@@ -27,6 +27,9 @@ const logsSQL = `
 
 var errErased = errors.New("the account has been erased")
 
+// pollEvery is how often the database is asked whether the account is gone.
+const pollEvery = 250 * time.Millisecond
+
 func erase(ctx context.Context, s settings) error {
 	const warmUp = 3 * time.Second
 
