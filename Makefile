@@ -101,7 +101,7 @@ ladder: ## Play each checkers level against the one below; fails under 70% (slow
 	@scripts/require.sh go
 	go run ./pkg/checkers/engine/internal/selfplay $(ARGS) ladder
 
-bench: build $(PEER) ## Measure the server under load (about 18 minutes); ARGS=-help lists the scenarios
+bench: build $(PEER) ## Measure the server under load (about 28 minutes); ARGS=-help lists the scenarios
 	go run ./bench/load $(ARGS)
 
 rapid-draughts: build ## Play 100 games of checkers against npm's rapid-draughts (slow)
