@@ -181,9 +181,9 @@ func TestNobodySitsDownOrIsListedOnceTheirAccountIsDeleted(t *testing.T) {
 	})
 	assert.ErrorContains(t, err, "no longer has an account")
 	assert.Equal(t, "waiting", ana.Read(m).At("status").Str)
-	listed, err := match.CountUnfinished(c.DB.Read(t.Context()), 2, "")
+	listed, err := c.Referee.FindUnfinished(t.Context(), 2)
 	require.NoError(t, err)
-	assert.Zero(t, listed)
+	assert.Empty(t, listed)
 }
 
 func TestASubscribersFailureIsNotTakenForALostRaceAndItsMatchIsSetAside(t *testing.T) {

@@ -42,6 +42,7 @@ func TestARefusalUndoesItsWriteWhateverFollows(t *testing.T) {
 	require.NoError(t, addFirst("a", nothing))
 	assert.ErrorIs(t, addFirst("b", nothing), refusal)
 	assert.ErrorIs(t, addFirst("c", counter("d")), refusal)
+	assert.ErrorIs(t, addFirst("e", func(*gorm.DB) error { return errors.New("a later failure") }), refusal)
 	assert.Equal(t, []string{"a"}, counters(t, d))
 }
 

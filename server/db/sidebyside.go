@@ -55,7 +55,7 @@ func (d *DB) transact(ctx context.Context, w write) error {
 	t.queue("SELECT 1 FROM site FOR UPDATE")
 	tx := d.writer.WithContext(ctx)
 	tx.Statement.ConnPool = t
-	if err = w.run(tx); t.failure != nil {
+	if err = w.run(tx); t.findFailure(ctx) != nil {
 		err = translated(tx, t.failure)
 	} else if err == nil {
 		err = translated(tx, t.commit(ctx))

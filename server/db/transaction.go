@@ -110,12 +110,15 @@ func (t *transaction) send(ctx context.Context) error {
 	})
 }
 
-func (t *transaction) commit(ctx context.Context) error {
+// findFailure returns the failure of a queued statement. If a check is among those that wait, it sends them first.
+func (t *transaction) findFailure(ctx context.Context) error {
 	if t.mayRefuse {
-		if err := t.flush(ctx); err != nil {
-			return err
-		}
+		return t.flush(ctx)
 	}
+	return t.failure
+}
+
+func (t *transaction) commit(ctx context.Context) error {
 	if err := t.queueLast(); err != nil {
 		return err
 	}

@@ -15,34 +15,39 @@ var ErrOutside = fault.New(fault.OutsideGroup, "A group's players play only each
 
 // keptPlayers selects the managed players of the groups that have no open play.
 const keptPlayers = `
-	SELECT COUNT(*) FROM group_members AS kept JOIN groups ON groups.id = kept.group_id
+	SELECT 1 FROM group_members AS kept JOIN groups ON groups.id = kept.group_id
 	WHERE kept.code IS NOT NULL AND NOT groups.open_play`
+
+// selectKeptApart finds those among some different accounts who are kept to a group that another is not in.
+func selectKeptApart(tx *gorm.DB, players []account.ID) db.Selection {
+	return db.Select(tx, keptPlayers+` AND kept.account_id IN ?
+		AND (SELECT COUNT(*) FROM group_members WHERE group_id = kept.group_id AND account_id IN ?) < ?`,
+		db.List(players), db.List(players), len(players))
+}
 
 // CheckCompany refuses some different accounts a game together, if one of them is kept to a group that another is not in.
 func CheckCompany(tx *gorm.DB, players []account.ID) error {
 	if len(players) < 2 {
 		return nil
 	}
-	return refuseAny(db.Select(tx, keptPlayers+` AND kept.account_id IN ?
-		AND (SELECT COUNT(*) FROM group_members WHERE group_id = kept.group_id AND account_id IN ?) < ?`, db.List(players), db.List(players), len(players)))
+	var found int
+	if err := selectKeptApart(tx, players).Scan(&found); err != nil || found == 0 {
+		return err
+	}
+	return ErrOutside
 }
 
 // keepToGroup judges every way into a match, since each goes through the referee.
 func keepToGroup(tx *gorm.DB, t *table.Table) error {
 	if t.Public {
-		if err := refuseAny(db.Select(tx, keptPlayers+" AND kept.account_id = ?", t.HostID)); err != nil {
+		if err := db.Select(tx, keptPlayers+" AND kept.account_id = ?", t.HostID).RefuseIfAny(ErrOutside); err != nil {
 			return err
 		}
 	}
-	return CheckCompany(tx, t.Players())
-}
-
-func refuseAny(query db.Selection) error {
-	var found int64
-	if err := query.Scan(&found); err != nil || found == 0 {
-		return err
+	if players := t.Players(); len(players) > 1 {
+		return selectKeptApart(tx, players).RefuseIfAny(ErrOutside)
 	}
-	return ErrOutside
+	return nil
 }
 
 // applyRules holds a managed player to what their group allows now, and has their pages read it again.

@@ -57,9 +57,9 @@ func (s *Store) record(tx *gorm.DB, ending table.Ending) error {
 	if err != nil || !plan.Ratable {
 		return err
 	}
-	return tx.Exec(`
+	return db.Queue(tx, `
 		INSERT INTO rungs (account_id, game, level, beaten_at) SELECT id, ?, ?, ? FROM accounts WHERE id = ? ON CONFLICT DO NOTHING`,
-		ending.Game, level, ending.ActiveAt.Wall, ending.Seats[winner].Credited()).Error
+		ending.Game, level, ending.ActiveAt.Wall, ending.Seats[winner].Credited())
 }
 
 // FindLadders returns a person's ladder in every game that has one. For zero, who has no login, nothing is beaten.

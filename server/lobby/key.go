@@ -61,19 +61,19 @@ func (l *Lobby) idempotent(ctx context.Context, asker account.ID, key string, re
 	}
 }
 
-// store notes the match that the request led to, and forgets the account's old keys.
+// store notes the match that the request led to, and forgets the account's old keys. The account must be locked.
 func (k requestKey) store(tx *gorm.DB, matchID string) error {
 	if k.Key == "" {
 		return nil
 	}
-	err := db.Exec(tx, "DELETE FROM request_keys WHERE account_id = ? AND created_at < ?", k.AccountID, k.CreatedAt-keyLifetime.Milliseconds())
+	err := db.Select(tx, "SELECT 1 FROM request_keys WHERE account_id = ? AND key = ?", k.AccountID, k.Key).RefuseIfAny(errRepeat)
 	if err != nil {
 		return err
 	}
-	err = db.Exec(tx, "INSERT INTO request_keys (account_id, key, digest, match_id, created_at) VALUES (?, ?, ?, ?, ?)",
-		k.AccountID, k.Key, k.Digest, matchID, k.CreatedAt)
-	if errors.Is(err, gorm.ErrDuplicatedKey) {
-		return errRepeat
+	err = db.Queue(tx, "DELETE FROM request_keys WHERE account_id = ? AND created_at < ?", k.AccountID, k.CreatedAt-keyLifetime.Milliseconds())
+	if err != nil {
+		return err
 	}
-	return err
+	return db.Queue(tx, "INSERT INTO request_keys (account_id, key, digest, match_id, created_at) VALUES (?, ?, ?, ?, ?)",
+		k.AccountID, k.Key, k.Digest, matchID, k.CreatedAt)
 }

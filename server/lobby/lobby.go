@@ -28,7 +28,10 @@ const (
 	byRematch    = "rematch"
 )
 
-var errNotOffered = fault.New(fault.SwitchedOff, "This game is switched off here, so no new match of it can be started.")
+var (
+	errNotOffered     = fault.New(fault.SwitchedOff, "This game is switched off here, so no new match of it can be started.")
+	errTooManyMatches = fault.New(fault.TooManyMatches, "You have 200 unfinished matches. Finish or resign some first.")
+)
 
 // Config is what a [Lobby] works with.
 type Config struct {
@@ -160,13 +163,10 @@ func (l *Lobby) touchAccounts(tx *gorm.DB, ids ...account.ID) error {
 }
 
 // CheckRoom refuses an account a match beside the most that it may have unfinished.
+// It belongs in the write that arranges or joins that match, in which the referee has locked the account.
 func (l *Lobby) CheckRoom(tx *gorm.DB, id account.ID, t *table.Table) error {
 	if l.Unlimited || t.HandedIn {
 		return nil
 	}
-	others, err := match.CountUnfinished(tx, id, t.ID)
-	if err == nil && others >= match.MaxUnfinished {
-		return fault.New(fault.TooManyMatches, "You have 200 unfinished matches. Finish or resign some first.")
-	}
-	return err
+	return match.RefuseIfListIsFull(tx, id, t.ID, errTooManyMatches)
 }

@@ -53,12 +53,7 @@ func checkStillPosted(tx *gorm.DB, t *table.Table) error {
 	if t.OriginKind != byQuickMatch {
 		return nil
 	}
-	var found int64
-	err := tx.Table(postings.table).Where("match_id = ? AND owner_state = ?", t.ID, gone).Count(&found).Error
-	if err == nil && found > 0 {
-		return errOwnerGone
-	}
-	return err
+	return db.Select(tx, "SELECT 1 FROM lobby WHERE match_id = ? AND owner_state = ?", t.ID, gone).RefuseIfAny(errOwnerGone)
 }
 
 // withdrawPosting calls a quick match off. An invitation only leaves the list, since its link may be with a friend.

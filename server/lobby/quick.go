@@ -11,6 +11,7 @@ import (
 
 	"parlor/pkg/game"
 	"parlor/server/account"
+	"parlor/server/db"
 	"parlor/server/fault"
 	"parlor/server/match"
 	"parlor/server/table"
@@ -92,6 +93,9 @@ func (l *Lobby) pairOrPost(ctx context.Context, player account.Account, wanted m
 	}
 	// Of two who ask at once at different servers, the second to be stored finds the first here and looks again.
 	return l.create(ctx, wanted, key, func(tx *gorm.DB) error {
+		if err := db.Lock(tx, "quick:"+wanted.Game); err != nil {
+			return err
+		}
 		arrived, err := l.findPairable(tx, wanted, plan)
 		if err == nil && len(arrived) > 0 {
 			return errSomeoneArrived

@@ -100,6 +100,11 @@ func (r *Referee) storeWithin(tx *gorm.DB, t *table.Table, step Step, now table.
 		return err
 	}
 	step.Entry = entry
+	if !isOrdinary(t, next, step) {
+		if err := r.lockFor(tx, next, ending); err != nil {
+			return err
+		}
+	}
 	if err := tryInsertStep(tx, t.ID, step); err != nil {
 		return err
 	}
@@ -138,6 +143,9 @@ func (r *Referee) commit(ctx context.Context, t *table.Table, step Step, now tab
 		err = r.storeOrdinary(ctx, t, next, step)
 	} else {
 		err = r.DB.WriteRepeatable(ctx, func(tx *gorm.DB) error {
+			if err := r.lockFor(tx, next, ending); err != nil {
+				return err
+			}
 			if err := insertStep(tx, t.ID, step); err != nil {
 				return asLostRace(err)
 			}

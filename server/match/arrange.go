@@ -75,7 +75,11 @@ func (r *Referee) Arrange(tx *gorm.DB, a Arrangement) (*table.Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	seats, joins, err := r.fillSeats(tx, a, plan)
+	guests, err := lockAndFindGuestFlags(tx, append(table.EveryoneIn(a.Seats), a.Host))
+	if err != nil {
+		return nil, err
+	}
+	seats, joins, err := r.fillSeats(a, plan, guests)
 	if err != nil {
 		return nil, err
 	}
@@ -90,7 +94,28 @@ func (r *Referee) Arrange(tx *gorm.DB, a Arrangement) (*table.Table, error) {
 		return nil, err
 	}
 	db.AfterCommit(tx, func() { r.afterStoring(t) })
-	return t, r.insert(tx, t, joins)
+	return t, r.insert(tx, t, joins, listedIn(t, guests))
+}
+
+// lockAndFindGuestFlags keeps the accounts that it finds from being deleted before they have been seated.
+func lockAndFindGuestFlags(tx *gorm.DB, ids []account.ID) (map[account.ID]bool, error) {
+	slices.Sort(ids)
+	ids = slices.Compact(ids)
+	if err := account.Lock(tx, ids...); err != nil {
+		return nil, err
+	}
+	return account.FindGuestFlags(tx, ids)
+}
+
+// listedIn returns those who have a new match in their list of unfinished ones: its players, and its host if that account exists.
+func listedIn(t *table.Table, guests map[account.ID]bool) []account.ID {
+	if t.HandedIn {
+		return nil
+	}
+	if _, exists := guests[t.HostID]; exists && !t.Seated(t.HostID) {
+		return append(t.Players(), t.HostID)
+	}
+	return t.Players()
 }
 
 func (a Arrangement) setup(plan game.Plan, now table.Instant) (table.Setup, error) {
@@ -113,11 +138,7 @@ func (a Arrangement) setup(plan game.Plan, now table.Instant) (table.Setup, erro
 
 // fillSeats fills in each seat's number and colour, and who is a guest as of now. Whoever
 // has an open seat from the start gets it by a join, since the log says when one is taken.
-func (r *Referee) fillSeats(tx *gorm.DB, a Arrangement, plan game.Plan) (seats []table.Seat, joins []table.Entry, err error) {
-	guests, err := account.FindGuestFlags(tx, table.EveryoneIn(a.Seats))
-	if err != nil {
-		return nil, nil, err
-	}
+func (r *Referee) fillSeats(a Arrangement, plan game.Plan, guests map[account.ID]bool) (seats []table.Seat, joins []table.Entry, err error) {
 	seats = slices.Clone(a.Seats)
 	taken := func(color string) bool {
 		return slices.ContainsFunc(seats, func(s table.Seat) bool { return s.Color == color })

@@ -65,10 +65,10 @@ func FindPublicOf(tx *gorm.DB, id account.ID) (ids []string, err error) {
 	return ids, err
 }
 
-// CountUnfinished returns how many unfinished matches an account has, apart from one.
-func CountUnfinished(tx *gorm.DB, id account.ID, except string) (count int64, err error) {
-	err = db.Select(tx, "SELECT COUNT(*) FROM unfinished WHERE account_id = ? AND match_id <> ?", id, except).Scan(&count)
-	return count, err
+// RefuseIfListIsFull fails a write if an account has [MaxUnfinished] unfinished matches, apart from one.
+func RefuseIfListIsFull(tx *gorm.DB, id account.ID, except string, refusal error) error {
+	return db.Select(tx, "SELECT 1 FROM unfinished WHERE account_id = ? AND match_id <> ? LIMIT 1 OFFSET ?", id, except, MaxUnfinished-1).
+		RefuseIfAny(refusal)
 }
 
 // IsUnfinished reports whether a match exists and is not over.

@@ -62,7 +62,7 @@ func NewReferee(config Config) *Referee {
 }
 
 // OnSeating subscribes to a match being arranged, and to each seat being taken or given back.
-// The subscriber runs inside that commit, and its error undoes it.
+// The subscriber runs inside that commit, and its error undoes it. Everyone at the table is locked by [account.Lock].
 func (r *Referee) OnSeating(subscriber func(tx *gorm.DB, t *table.Table) error) {
 	r.onSeating = append(r.onSeating, subscriber)
 }
@@ -82,7 +82,7 @@ func (r *Referee) BeforeEnd(lock func(tx *gorm.DB, t *table.Table) error) {
 // OnEnd subscribes to the end of every match, aborted ones too. Subscribers run in order, inside the
 // commit that ends the match, so each sees it exactly once. They must change nothing but the
 // database, since a commit may be tried twice, and they publish through [db.AfterCommit].
-// To act in a match they use [Referee.AppendWithin].
+// Everyone at the table is locked by [account.Lock]. To act in a match they use [Referee.AppendWithin].
 func (r *Referee) OnEnd(subscriber func(tx *gorm.DB, ending table.Ending) error) {
 	r.onEnd = append(r.onEnd, subscriber)
 }

@@ -71,6 +71,7 @@ func NewAnnouncer(ctx context.Context, config Config) (*Announcer, error) {
 	}
 	a.lastEvent.Store(&ended)
 	a.Clock.Every(linePace, "announcing champions", a.announceChampions)
+	a.Clock.Every(forgetEvery, "deleting old notices", a.forgetOld)
 	a.read = last.Number
 	a.last.Store(&last)
 	a.job = a.Clock.Every(linePace, "announcing wins", a.announce).AlsoAtStop()

@@ -7,7 +7,6 @@ import (
 	"gorm.io/gorm"
 
 	"parlor/server/account"
-	"parlor/server/db"
 )
 
 const (
@@ -51,25 +50,19 @@ type endedEvent struct {
 
 // RecordEvent stores that an event has ended, within the commit that ends it.
 func RecordEvent(tx *gorm.DB, eventID string) error {
-	number, err := db.AddToCounter(tx, "notice_events", 1)
+	// The one row that is kept has the highest number so far.
+	err := inOrder(tx, `
+		INSERT INTO notice_events (number, event_id, after_win)
+		VALUES ((SELECT COALESCE(MAX(number), 0) + 1 FROM notice_events), ?, (SELECT COALESCE(MAX(number), 0) FROM notices))`, eventID)
 	if err != nil {
 		return err
 	}
-	err = db.Exec(tx, `INSERT INTO notice_events (number, event_id, after_win)
-		VALUES (?, ?, (SELECT COALESCE(MAX(number), 0) FROM notices))`, number, eventID)
-	if err != nil {
-		return err
-	}
-	return db.Exec(tx, "DELETE FROM notice_events WHERE number < ?", number)
+	return inOrder(tx, "DELETE FROM notice_events WHERE number < (SELECT MAX(number) FROM notice_events)")
 }
 
 // CorrectEvent has an event's winners announced again, if they are still in the line.
 func CorrectEvent(tx *gorm.DB, eventID string) error {
-	number, err := db.AddToCounter(tx, "notice_events", 1)
-	if err != nil {
-		return err
-	}
-	return db.Exec(tx, "UPDATE notice_events SET number = ? WHERE event_id = ?", number, eventID)
+	return inOrder(tx, "UPDATE notice_events SET number = number + 1 WHERE event_id = ?", eventID)
 }
 
 // FindChampions returns the winners of the event that ended last, or nil if a win has been announced since.

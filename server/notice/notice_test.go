@@ -30,3 +30,17 @@ func TestAStoredNoticeTellsAGuestsWinFromAnAccounts(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, []notice{{Number: 1, AccountID: 1}, {Number: 2, AccountID: 2, Guest: true}}, notices)
 }
+
+func TestOnlyTheNewestNoticesAreKept(t *testing.T) {
+	database, err := db.Open(t.Context(), db.Location{Dir: t.TempDir(), URL: dbtest.URL(t)})
+	require.NoError(t, err)
+	defer database.Close()
+	require.NoError(t, database.Write(t.Context(), func(tx *gorm.DB) error {
+		return db.Exec(tx, "INSERT INTO notices VALUES (1, 0, '', ''), (2, 0, '', ''), (?, 0, '', '')", keptNotices+1)
+	}))
+	a := Announcer{Config: Config{DB: database}}
+	require.NoError(t, a.forgetOld(t.Context()))
+	notices, err := a.findAfter(t.Context(), 0)
+	require.NoError(t, err)
+	assert.Equal(t, []notice{{Number: 2, Guest: true}, {Number: keptNotices + 1, Guest: true}}, notices)
+}

@@ -65,6 +65,10 @@ func rowsOf(tx *gorm.DB, table, groupID string) *gorm.DB {
 
 // forget erases what a group knew of someone who leaves it. A managed player who only moves keeps their rows.
 func forget(tx *gorm.DB, groupID string, id account.ID) error {
+	// A game that is ending may still count them as a member.
+	if err := account.Lock(tx, id); err != nil {
+		return err
+	}
 	for _, table := range []string{"report_days", "report_visits"} {
 		err := tx.Table(table).Where("account_id IN (SELECT id FROM accounts WHERE id = ? AND NOT managed) AND group_id IN (?, ?)",
 			id, groupID, anyGroup).Delete(nil).Error

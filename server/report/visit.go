@@ -44,6 +44,9 @@ func storeVisit(tx *gorm.DB, id account.ID, scope string, at int64) error {
 // NoteVisit records that a member is at their group's page now.
 func (r *Report) NoteVisit(ctx context.Context, groupID string, visitor account.Account) error {
 	return r.DB.Write(ctx, func(tx *gorm.DB) error {
+		if err := account.Lock(tx, visitor.ID); err != nil {
+			return err
+		}
 		if err := r.Groups.RequireMember(tx, groupID, visitor.ID); err != nil {
 			return err
 		}
@@ -61,6 +64,9 @@ func (r *Report) noteVisits(ctx context.Context) error {
 			continue
 		}
 		err := r.DB.Write(ctx, func(tx *gorm.DB) error {
+			if err := account.Lock(tx, visitors...); err != nil {
+				return err
+			}
 			return tx.Exec(`
 				INSERT INTO report_visits (account_id, group_id, at)
 				SELECT id, ?, ? FROM accounts WHERE id IN ? AND managed AND NOT deleted

@@ -16,6 +16,9 @@ const resultsPerMerge = 20
 func merge(ctx context.Context, guest, to account.ID, write account.Write) (err error) {
 	for more := true; more && err == nil; {
 		err = write(ctx, func(tx *gorm.DB) error {
+			if err := account.Lock(tx, guest, to); err != nil {
+				return err
+			}
 			var results []Result
 			err := tx.Where("account_id = ? AND match_id NOT IN (SELECT match_id FROM results WHERE account_id = ?)", guest, to).
 				Order("id").Limit(resultsPerMerge).Find(&results).Error
@@ -53,8 +56,9 @@ func moveResult(tx *gorm.DB, result Result, to account.ID) error {
 		return err
 	}
 	theirs.OpponentID = &to
-	if err := tx.Model(&Result{ID: theirs.ID}).Update("opponent_id", to).Error; err != nil {
-		return err
+	// The opponent is not locked, and may have been erased since.
+	if moved := tx.Model(&Result{ID: theirs.ID}).Update("opponent_id", to); moved.RowsAffected == 0 {
+		return moved.Error
 	}
 	if err := tx.Exec("DELETE FROM rivals WHERE account_id = ? AND rival_id = ?", theirs.AccountID, guest).Error; err != nil {
 		return err
@@ -64,6 +68,9 @@ func moveResult(tx *gorm.DB, result Result, to account.ID) error {
 
 // mergeExtremes takes over the best times and the days of play, which no single result gives.
 func mergeExtremes(tx *gorm.DB, guest, to account.ID) error {
+	if err := account.Lock(tx, guest, to); err != nil {
+		return err
+	}
 	err := tx.Exec(`
 		UPDATE totals SET best_ms = (SELECT MIN(best_ms) FROM totals AS either
 			WHERE either.account_id IN ? AND either.game = totals.game AND either.category = totals.category)

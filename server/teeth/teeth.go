@@ -64,13 +64,16 @@ func (t *Tally) Record(tx *gorm.DB, ending table.Ending) error {
 	if cleaned == 0 {
 		return nil
 	}
-	if _, err := db.AddToCounter(tx, counter, cleaned); err != nil {
-		return err
+	for _, id := range ending.Players() {
+		err := db.Queue(tx, `
+			INSERT INTO teeth (account_id, game, teeth) SELECT id, ?, ? FROM accounts WHERE id = ?
+			ON CONFLICT (account_id, game) DO UPDATE SET teeth = teeth.teeth + excluded.teeth`, ending.Game, cleaned, id)
+		if err != nil {
+			return err
+		}
 	}
 	db.AfterCommit(tx, func() { t.Bus.Publish(teethCounted, bus.Message{}) })
-	return tx.Exec(`
-		INSERT INTO teeth (account_id, game, teeth) SELECT id, ?, ? FROM accounts WHERE id IN ?
-		ON CONFLICT (account_id, game) DO UPDATE SET teeth = teeth.teeth + excluded.teeth`, ending.Game, cleaned, ending.Players()).Error
+	return db.AddToCounterLast(tx, counter, cleaned)
 }
 
 // FindTotal returns how many teeth the whole site has cleaned.
