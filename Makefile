@@ -57,7 +57,7 @@ test-compat: ## Check the routes, messages and exported names against each relea
 
 # The slowest packages come first, so that none is left running alone at the end.
 test-postgres: $(SITE) ## Run the store and API tests again on PostgreSQL, if it is installed
-	@scripts/with-postgres.sh $(GO_TEST) $(addprefix ./server/,api tournament backup app db live group screen report facts brushing learn puzzle ladder sticker assignment inbox lobby challenge account clock settings notice score library analysis fairplay match)
+	@scripts/with-postgres.sh $(GO_TEST) $(addprefix ./server/,api tournament backup app db live group screen report facts brushing learn puzzle ladder sticker assignment inbox lobby challenge account clock settings notice score library analysis fairplay match bot certificate)
 
 test-frontend: build ## Run the frontend's unit and component tests
 	npm test

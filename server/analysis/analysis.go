@@ -146,8 +146,8 @@ func (s *Store) Save(ctx context.Context, owner account.Account, id string, vers
 	}
 	var stored row
 	err = s.DB.Write(ctx, func(tx *gorm.DB) (err error) {
-		// The first keeps it from being shared, deleted or merged. The second is for its id and the quotas, which all share.
-		if err := cmp.Or(account.Lock(tx, owner.ID), db.Lock(tx, "analyses")); err != nil {
+		// The first is for its id and the quotas, which all share. The second keeps it from being shared, deleted or merged.
+		if err := cmp.Or(db.Lock(tx, "analyses"), account.Lock(tx, owner.ID)); err != nil {
 			return err
 		}
 		stored, err = take(tx, "id", id)

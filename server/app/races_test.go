@@ -187,6 +187,12 @@ func TestRacesInAGroup(t *testing.T) {
 	k.race("a card that is replaced", "sessions", "ok wrong_card",
 		sends(ana, "POST "+gus.In(class, "players")+"/card", nil), sends(k.Visitor(), "POST /session", object{"code": gus.Code}))
 
+	ana.Do("PATCH", at, object{"openPlay": true}).Expect(200)
+	k.race("a posting and the end of open play", "topics", "ok ok",
+		sends(finn, "POST /matches", object{"game": "checkers", "public": true, "seats": apptest.Seats("me", "open")}),
+		sends(ana, "PATCH "+at, object{"openPlay": false}))
+	assert.Zero(t, k.count("lobby"))
+
 	ana.Do("PUT", finn.In(class, "players")+"/pin", object{"pin": []int{1, 2, 3}}).Expect(204)
 	device := func() request {
 		c := k.Visitor()

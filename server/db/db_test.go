@@ -54,7 +54,7 @@ func counters(t *testing.T, d *DB) (names []string) {
 }
 
 func TestAFailedWriteUndoesOnlyItself(t *testing.T) {
-	d := open(t, either(t))
+	d := open(t, Location{Dir: t.TempDir()})
 	refused := errors.New("refused")
 	answers := shareCommit(d,
 		counter("a"),
@@ -138,7 +138,7 @@ func TestADatabaseFromANewerVersionIsRefusedUntouched(t *testing.T) {
 }
 
 func TestRepeatableWritesRunOnceWhenOnlyAnotherKindFails(t *testing.T) {
-	d := open(t, either(t))
+	d := open(t, Location{Dir: t.TempDir()})
 	answers := shareCommit(d, counter("a"), counter("a"), counter("b"))
 	assert.NoError(t, errors.Join(answers[0], answers[2]))
 	assert.ErrorIs(t, answers[1], gorm.ErrDuplicatedKey)

@@ -13,18 +13,29 @@ import (
 //
 // One call takes its names in sorted order. Between calls, keep to the order in docs/architecture.md.
 func Lock(tx *gorm.DB, names ...string) error {
-	if !isPostgres(tx) {
+	t, ok := tx.Statement.ConnPool.(*transaction)
+	if !ok {
 		return nil
 	}
+	var keys []int64
 	for _, name := range slices.Sorted(slices.Values(names)) {
-		hash := fnv.New64a()
-		hash.Write([]byte(name))
-		// Sites may share a database, each in a schema of its own. The lock is the transaction's, as a pooler needs it to be.
-		if err := Queue(tx, "SELECT pg_advisory_xact_lock(hashtextextended(current_schema(), ?))", int64(hash.Sum64()>>1)); err != nil {
-			return err
+		if !t.locked[name] {
+			t.locked[name] = true
+			keys = append(keys, keyOf(name))
 		}
 	}
+	if keys != nil {
+		// Sites may share a database, each in a schema of its own. The lock is the transaction's, as a pooler needs it to be.
+		t.queue("SELECT pg_advisory_xact_lock(hashtextextended(current_schema(), key)) FROM unnest($1::bigint[]) AS key", keys)
+	}
 	return nil
+}
+
+// keyOf is the same on every server, and spares PostgreSQL any text that it would refuse.
+func keyOf(name string) int64 {
+	hash := fnv.New64a()
+	hash.Write([]byte(name))
+	return int64(hash.Sum64() >> 1)
 }
 
 // LockRows is [Lock] for the rows that a condition picks from a table with an id, in the order of their ids.

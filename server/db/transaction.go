@@ -23,6 +23,8 @@ const (
 type transaction struct {
 	conn   *sql.Conn
 	queued *pgx.Batch
+	// locked holds the names that [Lock] has asked for.
+	locked map[string]bool
 	// begun is whether anything has been sent.
 	begun bool
 	// failure is that of a queued statement. It fails the write, whatever its change makes of it.
@@ -33,7 +35,7 @@ type transaction struct {
 }
 
 func newTransaction(conn *sql.Conn) *transaction {
-	t := &transaction{conn: conn, queued: &pgx.Batch{}}
+	t := &transaction{conn: conn, queued: &pgx.Batch{}, locked: map[string]bool{}}
 	t.queue(begin)
 	return t
 }

@@ -162,11 +162,9 @@ func (s *Store) Alter(ctx context.Context, groupID string, leader account.ID, ch
 		if err := tx.Select("*").Updates(&g).Error; err != nil || g.ShowNames == before.ShowNames && g.OpenPlay == before.OpenPlay {
 			return err
 		}
-		members, err := s.FindMembers(tx, groupID)
-		for _, m := range members {
-			if err == nil && m.Managed {
-				err = s.applyRules(tx, g, m.ID)
-			}
+		players, err := lockPlayers(tx, groupID)
+		for i := 0; err == nil && i < len(players); i++ {
+			err = s.applyRules(tx, g, players[i])
 		}
 		return err
 	})

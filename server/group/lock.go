@@ -37,3 +37,11 @@ func lockInvited(tx *gorm.DB, token string) error {
 	}
 	return db.LockRows(tx, "groups", "join_token = ?", token)
 }
+
+// lockPlayers locks the accounts of a group's managed players, all at once and so in order, and returns their ids.
+func lockPlayers(tx *gorm.DB, groupID string) (ids []account.ID, err error) {
+	if err := tx.Model(&memberRow{}).Where("group_id = ? AND code IS NOT NULL", groupID).Pluck("account_id", &ids).Error; err != nil {
+		return nil, err
+	}
+	return ids, account.Lock(tx, ids...)
+}

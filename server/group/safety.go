@@ -52,6 +52,9 @@ func keepToGroup(tx *gorm.DB, t *table.Table) error {
 
 // applyRules holds a managed player to what their group allows now, and has their pages read it again.
 func (s *Store) applyRules(tx *gorm.DB, g Group, id account.ID) error {
+	if err := account.Lock(tx, id); err != nil {
+		return err
+	}
 	if err := s.Accounts.SetPrivate(tx, id, !g.ShowNames); err != nil || g.OpenPlay {
 		return err
 	}

@@ -80,6 +80,9 @@ func (e *edit) arrange(p *pairingRow) error {
 	if first.AccountID == nil || second.AccountID == nil {
 		return game.Illegal("A player with no account plays on a wooden board.")
 	}
+	if err := e.lockPlayers(e.tx); err != nil {
+		return err
+	}
 	if err := group.CheckCompany(e.tx, []account.ID{*first.AccountID, *second.AccountID}); err != nil {
 		return err
 	}
@@ -124,6 +127,9 @@ func (s *Store) order(tx *gorm.DB, matchID string, give order) error {
 }
 
 func (e *edit) order(matchID string, give order) error {
+	if err := e.lockPlayers(e.tx); err != nil {
+		return err
+	}
 	e.ordered = true
 	return e.store.order(e.tx, matchID, give)
 }

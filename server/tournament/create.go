@@ -226,6 +226,9 @@ func (s *Store) delete(tx *gorm.DB, r row) error {
 	if err != nil {
 		return err
 	}
+	if err := e.lockPlayers(tx); err != nil {
+		return err
+	}
 	// The rows go first, so that the endings of the matches find nothing to record.
 	if err := tx.Delete(&r).Error; err != nil {
 		return err

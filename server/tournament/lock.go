@@ -36,3 +36,19 @@ func lockThoseOf(tx *gorm.DB, id account.ID) error {
 		UNION SELECT tournament_id FROM tournament_players WHERE account_id = ?
 		UNION SELECT id FROM tournaments JOIN group_members USING (group_id) WHERE account_id = ? AND finished_at = 0)`, id, id, id)
 }
+
+// lockPlayers locks all the players' accounts at once, before a write begins or orders its first match. Taken match
+// by match they would be out of order, and deadlock with the ending of a game between two of them elsewhere.
+func (e *event) lockPlayers(tx *gorm.DB) error {
+	if e.playersLocked {
+		return nil
+	}
+	e.playersLocked = true
+	var ids []account.ID
+	for _, p := range e.players {
+		if p.AccountID != nil {
+			ids = append(ids, *p.AccountID)
+		}
+	}
+	return account.Lock(tx, ids...)
+}

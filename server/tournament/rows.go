@@ -159,6 +159,8 @@ type event struct {
 	players  []*playerRow
 	pairings []*pairingRow
 	apart    []couple
+
+	playersLocked bool
 }
 
 func findRow(tx *gorm.DB, id string) (r row, err error) {
