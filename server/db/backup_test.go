@@ -136,7 +136,7 @@ func TestACopyNeverReplacesASite(t *testing.T) {
 	assert.ErrorContains(t, CopyToPostgres(t.Context(), from.Dir, to.URL), "already holds a site")
 }
 
-func TestServersThatStartTogetherMigrateOnceAndWriteInTurn(t *testing.T) {
+func TestServersThatStartTogetherMigrateOnceAndShareTheirLocks(t *testing.T) {
 	at := Location{URL: dbtest.RequireURL(t)}
 	const servers, writes = 3, 20
 	var all sync.WaitGroup
@@ -146,7 +146,7 @@ func TestServersThatStartTogetherMigrateOnceAndWriteInTurn(t *testing.T) {
 			for range writes {
 				assert.NoError(t, d.Write(t.Context(), func(tx *gorm.DB) error {
 					var taken int64
-					return errors.Join(tx.Table("counters").Count(&taken).Error, counter(strconv.FormatInt(taken, 10))(tx))
+					return errors.Join(Lock(tx, "counters"), tx.Table("counters").Count(&taken).Error, counter(strconv.FormatInt(taken, 10))(tx))
 				}))
 			}
 		})

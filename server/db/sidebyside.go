@@ -52,7 +52,6 @@ func (d *DB) transact(ctx context.Context, w write) error {
 	defer conn.Close()
 
 	t := newTransaction(conn)
-	t.queue("SELECT 1 FROM site FOR UPDATE")
 	tx := d.writer.WithContext(ctx)
 	tx.Statement.ConnPool = t
 	if err = w.run(tx); t.findFailure(ctx) != nil {
