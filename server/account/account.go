@@ -60,6 +60,9 @@ func NewStore(database *db.DB, events *bus.Bus, clock *clock.Clock) *Store {
 	clock.Every(sweepEvery, "deleting idle guests", s.sweepGuests)
 	clock.Every(sweepEvery, "forgetting why old logins ended", s.sweepLogoutReasons)
 	s.erasing = clock.Every(eraseEvery, "erasing deleted accounts", s.eraseDeleted)
+	if database.Shared() {
+		clock.Every(checkChangesEvery, "looking for other servers' changes to accounts", s.watchChanges())
+	}
 	return s
 }
 

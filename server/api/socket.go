@@ -63,7 +63,7 @@ func (r SocketRoutes) act(c *caller, token, id string, raw []byte) (match.Docume
 	if c.draining.Load() {
 		return match.Document{}, errShuttingDown
 	}
-	login, err := c.accounts.RecallLogin(c.ctx, token)
+	login, err := c.accounts.RecallLoginForMove(c.ctx, token)
 	if err == nil {
 		err = c.admit(login, fiber.MethodPost)
 	}

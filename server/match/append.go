@@ -135,11 +135,15 @@ func (r *Referee) commit(ctx context.Context, t *table.Table, step Step, now tab
 	}
 	step.Entry = entry
 	// The document is made first, since an error after the write would wrongly tell the caller that nothing was stored.
-	document, err := r.Present(ctx, next)
+	ordinary, labels := isOrdinary(t, next, step), r.Accounts.Labels
+	if ordinary {
+		labels = r.Accounts.LabelsForMove
+	}
+	document, err := r.present(ctx, next, labels)
 	if err != nil {
 		return Document{}, err
 	}
-	if isOrdinary(t, next, step) {
+	if ordinary {
 		err = r.storeOrdinary(ctx, t, next, step)
 	} else {
 		err = r.DB.WriteRepeatable(ctx, func(tx *gorm.DB) error {

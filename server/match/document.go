@@ -40,7 +40,14 @@ func (r *Referee) AddField(name string, value func(*table.Table) any) {
 
 // Present returns the document of a table.
 func (r *Referee) Present(ctx context.Context, t *table.Table) (Document, error) {
-	name, err := r.findSeatNames(ctx, t.Seats)
+	return r.present(ctx, t, r.Accounts.Labels)
+}
+
+// findLabels is one of the ways to look up accounts' names.
+type findLabels func(context.Context, ...account.ID) (map[account.ID]account.Label, error)
+
+func (r *Referee) present(ctx context.Context, t *table.Table, find findLabels) (Document, error) {
+	name, err := findSeatNames(ctx, t.Seats, find)
 	if err != nil {
 		return Document{}, err
 	}
@@ -62,8 +69,8 @@ func (r *Referee) Present(ctx context.Context, t *table.Table) (Document, error)
 }
 
 // findSeatNames returns a function that names each of these seats.
-func (r *Referee) findSeatNames(ctx context.Context, seats []table.Seat) (func(table.Seat) string, error) {
-	names, err := r.Accounts.Labels(ctx, table.EveryoneIn(seats)...)
+func findSeatNames(ctx context.Context, seats []table.Seat, find findLabels) (func(table.Seat) string, error) {
+	names, err := find(ctx, table.EveryoneIn(seats)...)
 	return func(s table.Seat) string {
 		if s.MemberID != 0 {
 			return names[s.MemberID].Name

@@ -166,7 +166,7 @@ func (r *Referee) FindSetups(ctx context.Context, ids []string) (map[string]Setu
 	for i, row := range rows {
 		seats[i] = row.Seat
 	}
-	name, err := r.findSeatNames(ctx, seats)
+	name, err := findSeatNames(ctx, seats, r.Accounts.Labels)
 	if err != nil {
 		return nil, err
 	}

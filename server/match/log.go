@@ -57,28 +57,28 @@ func asLostRace(err error) error {
 
 // findLog returns a match's entries after a version, and its result if it is over. One query reads both, so they agree.
 func findLog(tx *gorm.DB, id string, after int) (entries []table.Entry, result *table.Result, err error) {
-	var rows []struct {
-		table.Entry
-		table.Result
-	}
-	err = tx.Raw(`
-		SELECT winner, reason, version, type, seat, move, data, actor_id, wall_time, site_time, note
-		FROM matches LEFT JOIN actions ON match_id = id AND version > ? WHERE id = ? ORDER BY version`, after, id).Scan(&rows).Error
-	if err != nil {
-		return nil, nil, err
-	}
-	if len(rows) == 0 {
-		return nil, nil, ErrNoMatch
-	}
-	for _, row := range rows {
-		if row.Version > 0 { // with no entries, there is one row for the match alone
-			entries = append(entries, row.Entry)
+	var e table.Entry
+	var stored table.Result
+	exists := false
+	// With no entries there is still one row, for the match alone, whose version is 0.
+	err = db.Select(tx, `
+		SELECT winner, reason, COALESCE(version, 0), COALESCE(type, ''), COALESCE(seat, 0), COALESCE(move, ''), COALESCE(data, ''),
+			COALESCE(actor_id, 0), COALESCE(wall_time, 0), COALESCE(site_time, 0), COALESCE(note, FALSE)
+		FROM matches LEFT JOIN actions ON match_id = id AND version > ? WHERE id = ? ORDER BY version`, after, id,
+	).Each(func() {
+		if exists = true; e.Version > 0 {
+			entries = append(entries, e)
 		}
+	}, &stored.Winner, &stored.Reason, &e.Version, &e.Type, &e.Seat, &e.Move, &e.Data, &e.ActorID, &e.WallTime, &e.SiteTime, &e.Note)
+	switch {
+	case err != nil:
+		return nil, nil, err
+	case !exists:
+		return nil, nil, ErrNoMatch
+	case stored.Reason == "":
+		return entries, nil, nil
 	}
-	if rows[0].Reason != "" {
-		result = new(rows[0].Result)
-	}
-	return entries, result, nil
+	return entries, &stored, nil
 }
 
 // findEntries returns all the entries that make a table.
