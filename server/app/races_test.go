@@ -281,6 +281,13 @@ func TestRacesInATournament(t *testing.T) {
 		sends(olga, "POST "+string(own)+"/players", object{"players": []object{{"accountId": players[0].id}}}),
 		sends(players[0], "DELETE "+players[0].in(string(club)+"/members"), nil))
 	assert.Equal(t, 1, k.count("tournament_players WHERE tournament_id = ? AND status = 'removed'", own.ID()))
+
+	for _, member := range players[1:] {
+		olga.Invite(club, member.Client)
+		olga.Admit(own, member.Client)
+	}
+	k.race("a member who leaves as a round starts", "report_visits", "ok ok",
+		sends(players[1], "DELETE "+players[1].in(string(club)+"/members"), nil), sends(olga, "POST "+string(own)+"/rounds", object{"round": 1}))
 }
 
 func TestRacesForWhatOnePersonKeeps(t *testing.T) {

@@ -65,7 +65,7 @@ type Config struct {
 type Store struct {
 	Config
 
-	onMemberLeft, onCardReplaced []Subscriber
+	beforeMemberLeft, onMemberLeft, onCardReplaced []Subscriber
 }
 
 // Subscriber hears of something that happens to a member, inside that commit. Its error undoes it.
@@ -75,6 +75,12 @@ type Subscriber func(tx *gorm.DB, groupID string, id account.ID) error
 func NewStore(config Config) *Store {
 	config.Referee.AddSeatRule(keepToGroup)
 	return &Store{Config: config}
+}
+
+// BeforeMemberLeft runs before every subscriber of [Store.OnMemberLeft], any of which
+// may lock the member's account. It is for a subject whose own locks must come first.
+func (s *Store) BeforeMemberLeft(lock Subscriber) {
+	s.beforeMemberLeft = append(s.beforeMemberLeft, lock)
 }
 
 // OnMemberLeft subscribes to a member leaving, or being removed, moved, released or deleted, also with

@@ -115,7 +115,7 @@ func (s *Store) admit(tx *gorm.DB, groupID string, id account.ID, leader bool) e
 
 // remove is the only way out of a group.
 func (s *Store) remove(tx *gorm.DB, groupID string, id account.ID) error {
-	if err := tell(tx, s.onMemberLeft, groupID, id); err != nil {
+	if err := tell(tx, slices.Concat(s.beforeMemberLeft, s.onMemberLeft), groupID, id); err != nil {
 		return err
 	}
 	if err := tx.Delete(&memberRow{GroupID: groupID, AccountID: id}).Error; err != nil {

@@ -51,10 +51,6 @@ func (s *Store) depart(tx *gorm.DB, id, _ account.ID) error {
 
 // removeMember takes someone who is no longer in a group out of its unfinished tournaments.
 func (s *Store) removeMember(tx *gorm.DB, groupID string, id account.ID) error {
-	// That includes those that they are not in yet, where a leader may be entering them just now.
-	if err := lockWhere(tx, "group_id = ? AND finished_at = 0", groupID); err != nil {
-		return err
-	}
 	db.AfterCommit(tx, func() { s.sweeper.RunWithin(gatherEndingsFor) }) // the whole group may be going
 	return s.updatePlayers(tx, map[string]any{"status": Removed},
 		"account_id = ? AND tournament_id IN (SELECT id FROM tournaments WHERE group_id = ? AND finished_at = 0)", id, groupID)

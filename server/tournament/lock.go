@@ -29,6 +29,11 @@ func lockForEnding(tx *gorm.DB, t *table.Table) error {
 	return lock(tx, originOf(t).ID)
 }
 
+// lockForLeaving locks all of a group's unfinished tournaments, since a leader may be entering the member in any of them.
+func lockForLeaving(tx *gorm.DB, groupID string, _ account.ID) error {
+	return lockWhere(tx, "group_id = ? AND finished_at = 0", groupID)
+}
+
 // lockThoseOf locks the tournaments that an account organises, plays in, or can be entered in by a leader.
 func lockThoseOf(tx *gorm.DB, id account.ID) error {
 	return lockWhere(tx, `id IN (

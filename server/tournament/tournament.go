@@ -77,6 +77,7 @@ func NewStore(config Config) *Store {
 	s.Referee.OnEnd(s.recordEnding)
 	s.Referee.AddGuard(Origin, s.guardMatch)
 	s.Referee.AddField("tournament", showOrigin)
+	s.Groups.BeforeMemberLeft(lockForLeaving)
 	s.Groups.OnMemberLeft(s.removeMember)
 	s.timers = s.Clock.Every(time.Second, "keeping the timers of tournaments", s.keepTimers)
 	s.sweeper = s.Clock.Every(time.Minute, "deleting the tournaments that have lost their owner", s.sweep)
