@@ -170,13 +170,11 @@ func (c *client) next() (kind int, message []byte) {
 	return nothingToSend, nil
 }
 
-// heard notes that the client is alive, and extends its read deadline.
-func (c *client) heard(string) error {
-	now := socketTime()
+// heard notes that the client is alive. The heartbeat drops one that stays silent, so no socket needs a timer for that.
+func (c *client) heard() {
 	c.mu.Lock()
-	c.heardAt = now
-	c.mu.Unlock()
-	return c.conn.SetReadDeadline(now.Add(silenceTimeout))
+	defer c.mu.Unlock()
+	c.heardAt = socketTime()
 }
 
 // silence is how long the client has said nothing. While its action is under way nobody listens, so that does not count.

@@ -61,7 +61,8 @@ func (h *Hub) beat(ctx context.Context) error {
 	return nil
 }
 
-// pingDue pings the sockets of the slots that have come due, and returns them with what they follow.
+// pingDue pings the sockets of the slots that have come due, or drops those that are long silent.
+// It returns them with what they follow.
 func (h *Hub) pingDue() (clients []*client, watching map[*client][]string, documents, signalled []string) {
 	// On a busy server the job runs late, and then takes several slots at once.
 	now, first := h.Clock.Now().Truncate(slotLength), h.lastSlot+1
@@ -82,7 +83,9 @@ func (h *Hub) pingDue() (clients []*client, watching map[*client][]string, docum
 				signalled = append(signalled, r.topic)
 			}
 		}
-		if len(c.watched()) > 0 || c.silence() > idlePingAfter {
+		if silence := c.silence(); silence > silenceTimeout {
+			c.close(finished)
+		} else if len(c.watched()) > 0 || silence > idlePingAfter {
 			c.ping()
 		}
 	}

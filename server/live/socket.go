@@ -55,13 +55,17 @@ func (h *Hub) read(c *client) {
 	defer h.remove(c)
 	defer c.close(finished)
 	c.conn.SetReadLimit(maxCommandBytes)
-	c.conn.SetPongHandler(c.heard)
+	c.conn.SetPongHandler(func(string) error {
+		c.heard()
+		return nil
+	})
 	pace := rate.NewLimiter(commandsPerSecond, commandBurst)
-	for c.heard("") == nil {
+	for {
 		_, raw, err := c.conn.ReadMessage()
 		if err != nil {
 			return
 		}
+		c.heard()
 		if !c.closed() {
 			h.carryOut(context.Background(), c, raw, pace)
 		}
