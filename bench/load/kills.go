@@ -16,6 +16,7 @@ const (
 	// A kill comes at any moment up to this long after the last server began to serve.
 	shortLife = 200 * time.Millisecond
 	// Before every so many there is longer, in which the timers of even a lone server run.
+	// In a cluster both are divided by the number of servers, each of which outlives several kills.
 	longLife, longLifeEvery = 2500 * time.Millisecond, 50
 	// killTakes is roughly the time for each kill, with the start that follows it.
 	killTakes = 240 * time.Millisecond
@@ -60,7 +61,7 @@ func killAndAudit(ctx context.Context, name string, site *site) error {
 		}
 		defer close(c.calm)
 		for kill := 1; kill <= site.kills; kill++ {
-			if err := pause(playing, lifeBefore(kill)); err != nil {
+			if err := pause(playing, lifeBefore(kill)/time.Duration(len(c.addrs))); err != nil {
 				return err
 			}
 			if err := killOne(ctx, site, &c.balancer); err != nil {
