@@ -5,6 +5,7 @@
 package bus
 
 import (
+	"encoding/json"
 	"sync"
 
 	"parlor/server/person"
@@ -32,6 +33,8 @@ type Message struct {
 	Version int
 	Members []person.ID
 	Body    []byte
+	// Step, unless nil, is JSON for the other servers: what turns their copy of the version before into this one.
+	Step json.RawMessage
 	// Remote is set on a message that another server published.
 	Remote bool
 }

@@ -29,16 +29,17 @@ func subjectOf(kind Kind, message Message) string {
 
 // heading is the first line of a message between servers. The body follows as it is.
 type heading struct {
-	Kind    Kind        `json:"kind"`
-	Key     string      `json:"key,omitempty"`
-	Version int         `json:"version,omitempty"`
-	Members []person.ID `json:"members,omitempty"`
+	Kind    Kind            `json:"kind"`
+	Key     string          `json:"key,omitempty"`
+	Version int             `json:"version,omitempty"`
+	Members []person.ID     `json:"members,omitempty"`
+	Step    json.RawMessage `json:"step,omitempty"`
 }
 
 var newline = []byte{'\n'}
 
 func encode(kind Kind, message Message) ([]byte, error) {
-	line, err := json.Marshal(heading{kind, message.Key, message.Version, message.Members})
+	line, err := json.Marshal(heading{kind, message.Key, message.Version, message.Members, message.Step})
 	return slices.Concat(line, newline, message.Body), err
 }
 
@@ -46,5 +47,5 @@ func decode(data []byte) (Kind, Message, error) {
 	line, body, _ := bytes.Cut(data, newline)
 	var h heading
 	err := json.Unmarshal(line, &h)
-	return h.Kind, Message{Key: h.Key, Version: h.Version, Members: h.Members, Body: body, Remote: true}, err
+	return h.Kind, Message{Key: h.Key, Version: h.Version, Members: h.Members, Body: body, Step: h.Step, Remote: true}, err
 }

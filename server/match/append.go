@@ -2,6 +2,7 @@ package match
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"log/slog"
 
@@ -33,7 +34,7 @@ type Step struct {
 type Decision func(t *table.Table, now table.Instant) (*Step, error)
 
 // Append adds to a match's log what has fallen due, and then what decide returns.
-// There is no lock: whoever inserts the next version first wins, and the loser
+// A match has no lock: whoever inserts the next version first wins, and the loser
 // reads the match again and decides again.
 //
 // It makes a write of its own, so inside another write use [Referee.AppendWithin].
@@ -110,7 +111,7 @@ func (r *Referee) storeWithin(tx *gorm.DB, t *table.Table, step Step, now table.
 	}
 	db.AfterCommit(tx, func() {
 		if document, err := r.Present(tx.Statement.Context, next); err == nil {
-			r.announce(document)
+			r.announce(document, nil)
 		} else {
 			slog.Warn("a change to a match was not pushed, so pages learn of it from their next heartbeat", "match", t.ID, "error", err)
 		}
@@ -159,13 +160,15 @@ func (r *Referee) commit(ctx context.Context, t *table.Table, step Step, now tab
 	if err != nil {
 		return Document{}, err
 	}
-	r.announce(document)
+	r.announce(document, r.stepForOthers(ordinary, entry))
 	return document, nil
 }
 
 // announce tells everyone of an entry that is on the disk.
-func (r *Referee) announce(document Document) {
+func (r *Referee) announce(document Document, step json.RawMessage) {
 	r.stored.Add(1)
 	r.afterStoring(document.Table)
-	r.Bus.Publish(bus.Changed, document.Push())
+	push := document.Push()
+	push.Step = step
+	r.Bus.Publish(bus.Changed, push)
 }

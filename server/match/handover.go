@@ -54,7 +54,7 @@ func (r *Referee) merge(ctx context.Context, guest, to account.ID, write account
 		return err
 	}
 	for _, document := range documents {
-		r.announce(document)
+		r.announce(document, nil)
 	}
 	return r.eachPage(ctx, guest, handOverAll)
 }

@@ -58,6 +58,7 @@ func NewReferee(config Config) *Referee {
 	cache, _ := lru.New[string, *table.Table](maxCachedMatches) // fails only for a size of 0
 	r := &Referee{Config: config, cache: cache, guards: map[string]Guard{}}
 	r.deadlines = r.Clock.Every(lookForDeadlinesEvery, "keeping the deadlines of matches", r.keepDeadlines)
+	r.Bus.Subscribe(bus.Changed, r.followStep)
 	return r
 }
 
