@@ -39,12 +39,12 @@ func translated(handle *gorm.DB, err error) error {
 
 // numbered turns each ? into $1, $2 and so on.
 func numbered(statement string) string {
-	var text strings.Builder
-	for n, part := range strings.Split(statement, "?") {
-		if n > 0 {
-			text.WriteString("$" + strconv.Itoa(n))
+	text := make([]byte, 0, len(statement)+2*strings.Count(statement, "?"))
+	for n := int64(1); ; n++ {
+		before, after, found := strings.Cut(statement, "?")
+		if text = append(text, before...); !found {
+			return string(text)
 		}
-		text.WriteString(part)
+		text, statement = strconv.AppendInt(append(text, '$'), n, 10), after
 	}
-	return text.String()
 }

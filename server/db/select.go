@@ -96,7 +96,7 @@ func (s Selection) queue(read func(rows) error) error {
 		t.queued.Queue(s.query, s.values...).Query(func(found pgx.Rows) error { return read(found) })
 		return nil
 	}
-	found, err := s.tx.Statement.ConnPool.QueryContext(s.tx.Statement.Context, s.query, s.values...)
+	found, err := s.tx.Statement.ConnPool.QueryContext(s.tx.Statement.Context, s.query, s.values...) //nolint:rowserrcheck // Each read returns it.
 	if err != nil {
 		return translated(s.tx, err)
 	}
