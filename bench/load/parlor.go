@@ -33,12 +33,16 @@ func (s *site) seatTables(ctx context.Context, count int) ([]table, error) {
 	for n := range tables {
 		t := &parlorTable{}
 		for seat := range t.players {
-			t.players[seat] = s.player(1 + 2*n + seat)
+			account := 1 + 2*n + seat
+			t.players[seat] = s.player(account)
 			socket, err := t.players[seat].dial(ctx, "/ws")
 			if err != nil {
 				return nil, err
 			}
 			t.screens[seat] = newScreen(socket, readParlorPush)
+			if err := socket.send(watch, fmt.Sprint("inbox:", account)); err != nil {
+				return nil, err
+			}
 		}
 		tables[n] = t
 	}

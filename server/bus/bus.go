@@ -33,6 +33,8 @@ type Message struct {
 	Version int
 	Members []person.ID
 	Body    []byte
+	// Except, in a transient message, is a topic whose followers know the news already and are left out.
+	Except string
 	// Step, unless nil, is JSON for the other servers: what turns their copy of the version before into this one.
 	Step json.RawMessage
 	// Remote is set on a message that another server published.

@@ -33,13 +33,14 @@ type heading struct {
 	Key     string          `json:"key,omitempty"`
 	Version int             `json:"version,omitempty"`
 	Members []person.ID     `json:"members,omitempty"`
+	Except  string          `json:"except,omitempty"`
 	Step    json.RawMessage `json:"step,omitempty"`
 }
 
 var newline = []byte{'\n'}
 
 func encode(kind Kind, message Message) ([]byte, error) {
-	line, err := json.Marshal(heading{kind, message.Key, message.Version, message.Members, message.Step})
+	line, err := json.Marshal(heading{kind, message.Key, message.Version, message.Members, message.Except, message.Step})
 	return slices.Concat(line, newline, message.Body), err
 }
 
@@ -47,5 +48,5 @@ func decode(data []byte) (Kind, Message, error) {
 	line, body, _ := bytes.Cut(data, newline)
 	var h heading
 	err := json.Unmarshal(line, &h)
-	return h.Kind, Message{Key: h.Key, Version: h.Version, Members: h.Members, Body: body, Step: h.Step, Remote: true}, err
+	return h.Kind, Message{Key: h.Key, Version: h.Version, Members: h.Members, Body: body, Except: h.Except, Step: h.Step, Remote: true}, err
 }

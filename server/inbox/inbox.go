@@ -100,7 +100,9 @@ func (in *Inbox) tellPlayers(change bus.Message) {
 		return
 	}
 	for _, id := range change.Members {
-		in.Bus.Publish(bus.Transient, news(id, change.Key))
+		message := news(id, change.Key)
+		message.Except = change.Key // a page that watches the match has its push
+		in.Bus.Publish(bus.Transient, message)
 	}
 }
 

@@ -121,4 +121,10 @@ func TestAPageFollowsItsOwnInboxAndNoOther(t *testing.T) {
 	own.Next("inbox")
 	markSeen(ana, m)
 	assert.Equal(t, m.ID(), own.Next("inbox").Get("match").Str)
+
+	watched := duel(ben, ana)
+	own.Watch(watched)
+	ben.Play(watched, "11-15")
+	next := duel(ben, ana)
+	assert.Equal(t, next.ID(), own.Next("inbox").Get("match").Str, "a watched match's push is all the news that it needs")
 }

@@ -105,7 +105,9 @@ func (h *Hub) pushChange(change bus.Message) {
 func (h *Hub) pushTransient(message bus.Message) {
 	h.mu.RLock()
 	defer h.mu.RUnlock()
-	if r := h.rooms[message.Key]; r != nil {
-		r.send(message.Body)
+	for _, c := range h.rooms[message.Key].list() {
+		if !slices.Contains(c.watched(), h.rooms[message.Except]) {
+			c.send(message.Body)
+		}
 	}
 }

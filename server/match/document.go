@@ -15,16 +15,19 @@ import (
 type Document struct {
 	*table.Table
 
+	// JSON is a part of push.
 	JSON json.RawMessage
+	push []byte
 }
+
+const pushStart = `{"type":"match","match":`
 
 // MarshalJSON implements [json.Marshaler].
 func (d Document) MarshalJSON() ([]byte, error) { return d.JSON, nil }
 
 // Push returns the document as sockets are told it.
 func (d Document) Push() bus.Message {
-	body := slices.Concat([]byte(`{"type":"match","match":`), d.JSON, []byte(`}`))
-	return bus.Message{Key: d.ID, Version: d.Version, Members: d.Players(), Body: body}
+	return bus.Message{Key: d.ID, Version: d.Version, Members: d.Players(), Body: d.push}
 }
 
 // field is a part of the document that another subject fills.
@@ -65,7 +68,8 @@ func (r *Referee) present(ctx context.Context, t *table.Table, find findLabels) 
 			encoded = slices.Concat(encoded[:len(encoded)-1], []byte(","), more[1:])
 		}
 	}
-	return Document{t, encoded}, nil
+	push := slices.Concat([]byte(pushStart), encoded, []byte("}"))
+	return Document{Table: t, JSON: slices.Clip(push[len(pushStart) : len(push)-1]), push: push}, nil
 }
 
 // findSeatNames returns a function that names each of these seats.

@@ -27,8 +27,15 @@ export function useTurnCount(): void {
   // The moves of the match on the page are caught up with on leaving it, so that play costs no extra requests.
   useEffect(() => (shownId ? rereadInbox : undefined), [shownId]);
   useEffect(
-    () => onPush((push) => push.type === "inbox" && (!shownId || push.match !== shownId) && rereadInbox()),
-    [shownId],
+    () =>
+      onPush((push) => {
+        // Of a match that the page watches, the inbox's own news does not come.
+        const mine = push.type === "match" && push.match.seats.some(({ playerId }) => playerId === myId);
+        if (mine ? push.match.id !== shownId : push.type === "inbox" && (!shownId || push.match !== shownId)) {
+          rereadInbox();
+        }
+      }),
+    [shownId, myId],
   );
 
   const count = data?.turns.filter(({ id }) => id !== shownId).length;
