@@ -62,7 +62,7 @@ func (s state) Legal() []string {
 	if s.phase != playing {
 		return nil
 	}
-	var legal []string
+	legal := make([]string, 0, s.options.Columns)
 	for column := range s.options.Columns {
 		if s.board.HasRoom(column) {
 			legal = append(legal, strconv.Itoa(column+1))

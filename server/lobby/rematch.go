@@ -181,7 +181,7 @@ func isExpected(t *table.Table, s table.Seat) bool {
 // arrangeAgain has the same setup with everyone moved along one seat. The seat of someone who left is open to whoever has the link.
 func (l *Lobby) arrangeAgain(old *table.Table, wants func(table.Seat) bool) (match.Arrangement, error) {
 	next := match.Arrangement{
-		ID: match.NewID(), Game: old.Game, Options: json.RawMessage(old.Options), Host: old.HostID,
+		ID: l.Referee.NewMatchID(), Game: old.Game, Options: json.RawMessage(old.Options), Host: old.HostID,
 		Origin: table.Origin{OriginKind: byRematch, OriginID: old.ID}, Policy: old.Policy,
 	}
 	if old.ClockSeconds > 0 {

@@ -1,11 +1,11 @@
 package match
 
 import (
-	"cmp"
 	"crypto/rand"
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"gorm.io/gorm"
@@ -24,7 +24,7 @@ var errNoAccount error = game.Illegal("One of the players no longer has an accou
 
 // Arrangement is a match that a subject wants played.
 type Arrangement struct {
-	// ID is optional. It is from [NewID], for a caller who needs to know it beforehand.
+	// ID is optional. It is from [Referee.NewMatchID], for a caller who needs to know it beforehand.
 	ID      string
 	Game    string
 	Options json.RawMessage
@@ -38,8 +38,12 @@ type Arrangement struct {
 	Policy table.Policy
 }
 
-// NewID returns an id for a match.
+// NewID returns an id that nobody can guess.
 func NewID() string { return strings.ToLower(rand.Text()[:idLength]) }
+
+// NewMatchID puts the time before a [NewID]. The rows of the matches in play
+// then lie together in every index, and a commit writes fewer pages.
+func (r *Referee) NewMatchID() string { return strconv.FormatInt(r.Clock.Now().Unix(), 36) + NewID() }
 
 // Plan checks a game's options for a number of seats, and fills in their defaults.
 func (r *Referee) Plan(name string, options json.RawMessage, seats int) (game.Plan, error) {
@@ -71,6 +75,9 @@ func (r *Referee) Arrange(tx *gorm.DB, a Arrangement) (*table.Table, error) {
 		return nil, err
 	}
 	a.Public = a.Public && r.guards[a.Origin.OriginKind] == nil // everyone can read the public list
+	if a.ID == "" {
+		a.ID = r.NewMatchID()
+	}
 	setup, err := a.setup(plan, now)
 	if err != nil {
 		return nil, err
@@ -121,7 +128,7 @@ func listedIn(t *table.Table, guests map[account.ID]bool) []account.ID {
 func (a Arrangement) setup(plan game.Plan, now table.Instant) (table.Setup, error) {
 	options, err := json.Marshal(plan.Options)
 	setup := table.Setup{
-		ID: cmp.Or(a.ID, NewID()), Game: a.Game, Options: string(options), Seed: uint32(runtimeSource{}.Uint64()),
+		ID: a.ID, Game: a.Game, Options: string(options), Seed: uint32(runtimeSource{}.Uint64()),
 		Category: plan.Category, Unranked: plan.Unranked, HandedIn: plan.HandedIn,
 		Public: a.Public && slices.ContainsFunc(a.Seats, table.Seat.Free),
 		HostID: a.Host, CreatedAt: now.Wall, OpenedAt: now.Site, Origin: a.Origin, Policy: a.Policy,

@@ -76,10 +76,10 @@ func (t *Table) View(now Instant, name func(Seat) string) View {
 		Clock: t.viewClock(now), TurnMsLeft: t.TurnLeft(now), GraceMs: t.absenceAllowed().Milliseconds(), Days: t.daysPerMove(),
 	}
 	v.NoShow = v.TurnMsLeft != nil && t.awaitsFirstMove()
-	for _, s := range t.Seats {
-		seat := s.View(name(s))
-		seat.May = t.allowedActions(s)
-		v.Seats = append(v.Seats, seat)
+	v.Seats = make([]SeatView, len(t.Seats))
+	for i, s := range t.Seats {
+		v.Seats[i] = s.View(name(s))
+		v.Seats[i].May = t.allowedActions(s)
 	}
 	if v.TurnMsLeft == nil && !t.Finished() {
 		v.Expiry = &expiryView{time.UnixMilli(now.Wall + t.Deadline() - now.Site).UTC(), t.forfeitable()}
@@ -97,7 +97,7 @@ func (t *Table) View(now Instant, name func(Seat) string) View {
 func (s Seat) View(name string) SeatView {
 	view := SeatView{Kind: s.Kind, Name: name, Color: s.Color, MemberID: s.MemberID, Level: s.Level, Left: s.left}
 	if s.PlayerID != 0 {
-		view.PlayerID = &s.PlayerID
+		view.PlayerID = new(s.PlayerID)
 	}
 	return view
 }

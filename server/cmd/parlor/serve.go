@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"net"
 	"os"
+	"runtime/debug"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -15,6 +16,9 @@ import (
 	"parlor/server/clock"
 	"parlor/server/config"
 )
+
+// gcPercent is twice Go's own. Each collection scans every socket's stack, so fewer of them save CPU and shorten the slowest moves.
+const gcPercent = 200
 
 func serveCommand() *cobra.Command {
 	return siteCommand("serve", "Serve the site", 0,
@@ -29,6 +33,9 @@ func serveCommand() *cobra.Command {
 				site = "https://" + settings.Domain + settings.BasePath
 			}
 			return "", app.Serve(ctx, settings, listener, app.Options{Version: version, OnServing: func(setupPath string) {
+				if os.Getenv("GOGC") == "" {
+					debug.SetGCPercent(gcPercent)
+				}
 				if setupPath != "" {
 					logSetupLink(ctx, site+setupPath)
 				}
