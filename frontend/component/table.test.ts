@@ -1,5 +1,5 @@
 import { screen, waitFor, within } from "@testing-library/react";
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
 import { at, pointer, position } from "./board.kit";
 import {
   address,
@@ -106,6 +106,24 @@ test("a guest who has registered goes on moving, though their socket has the old
   await waitFor(async () => expect((await me.get(`/matches/${id}`)).version).toBe(1));
   expect(answer).toMatchObject({ problem: { code: "login_required" } });
   await see(/^Red to move\.$/, "prompt");
+});
+
+test("an action that has no answer yet is not sent again for the next person who logs in", async () => {
+  const id = await openMatch("checkers");
+  const { sendAction } = await import("../src/session/actions");
+  const { reread } = await import("../src/session/cache");
+  await interceptAction(async () => {
+    await me.register("Bo");
+    await reread("site");
+    return undefined;
+  });
+  const posted = vi.fn();
+  intercept("/actions", (request, send) => {
+    posted();
+    return send(request);
+  });
+  await expect(sendAction(id, { type: "resign", version: 0 })).rejects.toMatchObject({ code: "not_your_seat" });
+  expect(posted).not.toHaveBeenCalled();
 });
 
 test("a Yes that was meant for one offer does not answer the next", async () => {

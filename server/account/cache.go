@@ -42,12 +42,20 @@ func (s *Store) dropCache() {
 func (s *Store) write(ctx context.Context, change func(tx *gorm.DB) error) error {
 	defer s.dropCache() // a commit that seems to fail may have been kept
 	return s.db.Write(ctx, func(tx *gorm.DB) error {
-		db.AfterCommit(tx, s.dropCache)
-		if err := change(tx); err != nil || !s.db.Shared() {
+		if err := s.outdateCaches(tx); err != nil {
 			return err
 		}
-		return s.bus.Touch(tx, changesTopic)
+		return change(tx)
 	})
+}
+
+// outdateCaches is a part of every write that changes an account or its logins.
+func (s *Store) outdateCaches(tx *gorm.DB) error {
+	db.AfterCommit(tx, s.dropCache)
+	if !s.db.Shared() {
+		return nil
+	}
+	return s.bus.Touch(tx, changesTopic)
 }
 
 // watchChanges returns a job that drops the cache if another server may have changed an account.

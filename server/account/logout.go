@@ -56,7 +56,9 @@ func (s *Store) EndLoginWithin(tx *gorm.DB, id LoginID) error {
 	if err := tx.Where("id = ?", id).Find(&row).Error; err != nil || row.ID == 0 {
 		return err
 	}
-	db.AfterCommit(tx, s.dropCache)
+	if err := s.outdateCaches(tx); err != nil {
+		return err
+	}
 	return s.endLogins(tx, row.AccountID, endedElsewhere, "id = ?", id)
 }
 

@@ -14,7 +14,7 @@ import (
 	"parlor/server/fault"
 )
 
-// namesLock is held by every write that makes or renames an account, from its search for a free name until its commit.
+// namesLock is held by every write that gives an account a new name, from its search for a free name until its commit.
 const namesLock = "names"
 
 var errLookAlike = &fault.Error{

@@ -36,7 +36,9 @@ func (s *Store) SetPrivate(tx *gorm.DB, id ID, private bool) error {
 }
 
 func (s *Store) changeManaged(tx *gorm.DB, id ID, columns map[string]any) error {
-	db.AfterCommit(tx, s.dropCache)
+	if err := s.outdateCaches(tx); err != nil {
+		return err
+	}
 	if err := tx.Model(&Account{ID: id}).Where("managed").Updates(columns).Error; err != nil {
 		return err
 	}
@@ -49,13 +51,17 @@ func (s *Store) LogInManaged(tx *gorm.DB, id ID, device Device) (Login, error) {
 	if err != nil {
 		return Login{}, err
 	}
-	db.AfterCommit(tx, s.dropCache)
+	if err := s.outdateCaches(tx); err != nil {
+		return Login{}, err
+	}
 	return s.createLogin(tx, account, device)
 }
 
 // EndLoginsWithin ends all of an account's logins, and closes their sockets.
 func (s *Store) EndLoginsWithin(tx *gorm.DB, id ID, why LogoutReason) error {
-	db.AfterCommit(tx, s.dropCache)
+	if err := s.outdateCaches(tx); err != nil {
+		return err
+	}
 	return s.endLogins(tx, id, why, "TRUE")
 }
 
@@ -82,7 +88,9 @@ func (s *Store) Release(tx *gorm.DB, id ID, token string) (ResetLink, error) {
 
 // DeleteWithin is [Store.Delete] within a caller's write. All the erasing is done in the background.
 func (s *Store) DeleteWithin(tx *gorm.DB, id ID) error {
-	db.AfterCommit(tx, s.dropCache)
+	if err := s.outdateCaches(tx); err != nil {
+		return err
+	}
 	db.AfterCommit(tx, func() { s.erasing.RunWithin(0) })
 	return s.markDeleted(tx, id, 0)
 }

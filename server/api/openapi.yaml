@@ -2424,6 +2424,7 @@ components:
         status: { type: integer }
         detail: { type: string, description: What happened and what to do next }
         code: { $ref: "#/components/schemas/ProblemCode" }
+        retryAfter: { type: integer, description: "Seconds to wait before trying again, as in the `Retry-After` header" }
         fields:
           type: object
           description: What is wrong with each field, by its path in the request, such as `seats.1.name`
@@ -4209,7 +4210,7 @@ components:
       properties:
         type: { type: string, enum: [act] }
         id: { type: string }
-        ref: { type: integer, description: Any number by which the sender knows the answer }
+        ref: { type: integer, description: Any whole number by which the sender knows the answer }
         action: { $ref: "#/components/schemas/Action" }
     WatchCommand:
       description: |

@@ -6,7 +6,6 @@ import (
 	"math"
 	"net/http"
 	"strconv"
-	"time"
 
 	"github.com/gofiber/fiber/v2"
 
@@ -89,8 +88,8 @@ type problem struct {
 	Code   fault.Code              `json:"code"`
 	Detail string                  `json:"detail"`
 	Fields map[string]fieldProblem `json:"fields,omitempty"`
-
-	retryAfter time.Duration
+	// RetryAfter is in seconds. A socket has no header for it.
+	RetryAfter int `json:"retryAfter,omitempty"`
 }
 
 type fieldProblem struct {
@@ -115,7 +114,7 @@ func describe(err error, method, route string) problem {
 	}
 	return problem{
 		Type: "about:blank", Title: http.StatusText(status), Status: status,
-		Code: shown.Code, Detail: shown.Message, Fields: fields, retryAfter: shown.RetryAfter,
+		Code: shown.Code, Detail: shown.Message, Fields: fields, RetryAfter: int(math.Ceil(shown.RetryAfter.Seconds())),
 	}
 }
 
@@ -125,8 +124,8 @@ func sendProblem(c *fiber.Ctx, err error) error {
 		c.Context().SetConnectionClose()
 		linger(c.Context().Conn())
 	}
-	if p.retryAfter > 0 {
-		c.Set(fiber.HeaderRetryAfter, strconv.Itoa(int(math.Ceil(p.retryAfter.Seconds()))))
+	if p.RetryAfter > 0 {
+		c.Set(fiber.HeaderRetryAfter, strconv.Itoa(p.RetryAfter))
 	}
 	return c.Status(p.Status).JSON(p, "application/problem+json")
 }

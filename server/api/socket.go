@@ -1,11 +1,13 @@
 package api
 
 import (
+	"cmp"
 	"context"
 	"net/http"
 
 	"github.com/gofiber/fiber/v2"
 
+	"parlor/pkg/game"
 	"parlor/server/bus"
 	"parlor/server/live"
 	"parlor/server/match"
@@ -37,10 +39,7 @@ func (r SocketRoutes) open(c *request) error {
 		return err
 	}
 	visitor := live.Visitor{Address: c.address(), Login: login.ID, Account: login.Account.ID, Act: r.actor(c.gate, login.Token)}
-	if r.Hub.Upgrade(c.Context(), visitor) != nil {
-		return fiber.ErrUpgradeRequired
-	}
-	return nil
+	return r.Hub.Upgrade(c.Ctx, visitor)
 }
 
 // actor answers and reports the actions of a socket that was opened with a login's token.
@@ -63,14 +62,15 @@ func (r SocketRoutes) act(c *caller, token, id string, raw []byte) (match.Docume
 	if c.draining.Load() {
 		return match.Document{}, errShuttingDown
 	}
-	login, err := c.accounts.RecallLoginForMove(c.ctx, token)
+	action, invalid := decode[table.Action](raw)
+	recall := c.accounts.RecallLogin
+	if action.Type == game.Move {
+		recall = c.accounts.RecallLoginForMove
+	}
+	login, err := recall(c.ctx, token)
 	if err == nil {
-		err = c.admit(login, fiber.MethodPost)
+		err = cmp.Or(c.admit(login, fiber.MethodPost), invalid)
 	}
-	if err != nil {
-		return match.Document{}, err
-	}
-	action, err := decode[table.Action](raw)
 	if err != nil {
 		return match.Document{}, err
 	}

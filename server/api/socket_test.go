@@ -94,5 +94,17 @@ func TestActionsOverASocketSpendTheAccountsWrites(t *testing.T) {
 		answer = socket.Act(m, object{})
 	}
 	assert.EqualValues(t, 429, answer.Get("problem.status").Int())
+	assert.Positive(t, answer.Get("problem.retryAfter").Int())
 	assert.GreaterOrEqual(t, sent, 1000, "the narrower limit on commands does not hold")
+}
+
+func TestOnlyAnActionReadsARef(t *testing.T) {
+	t.Parallel()
+	ana := apptest.Start(t).Player("Ana")
+	m, socket := ana.NewMatch("checkers", nil, "me", "local"), ana.Socket()
+	socket.Send(object{"type": "watch", "id": m.ID(), "ref": "a program's own"})
+	socket.Next("match")
+	socket.Send(object{"type": "act", "id": m.ID(), "ref": 1.5, "action": moveAt(0, "11-15")})
+	assert.Equal(t, "malformed", socket.Next("error").Get("code").Str)
+	assert.Zero(t, ana.Read(m).At("version").Int())
 }

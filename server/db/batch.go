@@ -38,24 +38,28 @@ func runStatements(tx *gorm.DB, statements []Statement) (refusal, err error) {
 	return nil, nil
 }
 
-// sendStatements commits a batch on PostgreSQL. There one refusal undoes it all, and each half is then sent again.
+// sendStatements commits a batch on PostgreSQL. There one refusal undoes it all, and one row that another write
+// holds would keep it all waiting. So after either, each write goes to the ordinary writers by itself.
 func (d *DB) sendStatements(batch []write) {
-	err := d.outlastDeadlocks(write{repeatable: true, followUps: new(followUps), change: func(tx *gorm.DB) error {
-		for _, w := range batch {
-			for _, s := range w.statements {
-				if err := Queue(tx, s.SQL, s.Values...); err != nil {
-					return err
-				}
-			}
-		}
-		return nil
-	}})
-	if half := len(batch) / 2; half > 0 && (refusedByKey(err) || fault.Is(err, fault.Malformed)) {
-		d.sendStatements(batch[:half])
-		d.sendStatements(batch[half:])
-		return
-	}
+	all := []Statement{{SQL: "SET LOCAL lock_timeout = '20ms'"}}
 	for _, w := range batch {
-		w.done <- err
+		all = append(all, w.statements...)
+	}
+	err := d.transact(context.Background(), write{change: queueAll(all), followUps: new(followUps)})
+	for _, w := range batch {
+		if err == nil || fault.Is(err, fault.Unavailable) {
+			w.done <- err
+		} else if err := d.enqueue(write{change: queueAll(w.statements), repeatable: true, followUps: new(followUps), done: w.done}); err != nil {
+			w.done <- err
+		}
+	}
+}
+
+func queueAll(statements []Statement) func(*gorm.DB) error {
+	return func(tx *gorm.DB) (err error) {
+		for i := 0; err == nil && i < len(statements); i++ {
+			err = Queue(tx, statements[i].SQL, statements[i].Values...)
+		}
+		return err
 	}
 }

@@ -41,7 +41,7 @@ func (d *DB) Write(ctx context.Context, change func(tx *gorm.DB) error) error {
 }
 
 // WriteRepeatable is a cheaper [DB.Write] for a change that alters nothing but
-// the database, and so can be undone and run again when its neighbour fails.
+// the database, and so can be undone and run again: when its neighbour in a shared commit fails, or after a deadlock.
 func (d *DB) WriteRepeatable(ctx context.Context, change func(tx *gorm.DB) error) error {
 	return d.await(ctx, write{change: change, repeatable: true})
 }

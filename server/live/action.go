@@ -2,11 +2,16 @@ package live
 
 import (
 	"context"
+	"encoding/json"
 	"slices"
 	"strconv"
 
 	"parlor/server/bus"
+	"parlor/server/fault"
 )
+
+// noVersion is that of a refusal, which takes the place of no push.
+const noVersion = -1
 
 // Actor carries out an action on a document, with every check that it needs. It returns the
 // document as it is published, or else the problem to tell the sender of, which must be plain data.
@@ -14,20 +19,25 @@ type Actor func(ctx context.Context, id string, action []byte) (document bus.Mes
 
 // act carries out a command's action and answers it. The socket's reader runs it, so a socket has one
 // action under way at most. Meanwhile the pushes of that document are held back, since one of them will be the answer.
-func (c *client) act(ctx context.Context, cmd command) {
+func (c *client) act(ctx context.Context, cmd command) error {
+	var ref int64
+	if json.Unmarshal(cmd.Ref, &ref) != nil {
+		return fault.New(fault.Malformed, "An action needs a whole number as its ref.")
+	}
 	c.mu.Lock()
 	c.actingOn = cmd.ID
 	c.mu.Unlock()
 
 	answer, problem := c.Act(ctx, cmd.ID, cmd.Action)
 	if problem != nil {
-		answer = bus.Message{Version: -1, Body: encode(problemMessage{Type: "problem", Ref: cmd.Ref, Problem: problem})}
+		answer = bus.Message{Version: noVersion, Body: encode(problemMessage{Type: "problem", Ref: ref, Problem: problem})}
 	} else {
-		answer.Body = withRef(answer.Body, cmd.Ref)
+		answer.Body = withRef(answer.Body, ref)
 	}
 	if c.queueAnswer(answer) {
 		c.write()
 	}
+	return nil
 }
 
 // push sends a version of a document, unless it has to wait for the answer to an action.

@@ -8,11 +8,10 @@ import (
 	"parlor/server/fault"
 )
 
-// command is what a socket sends. Only an action has the last two.
+// command is what a socket sends. Ref and Action are read only in an action.
 type command struct {
-	Type, ID string
-	Ref      int64
-	Action   json.RawMessage
+	Type, ID    string
+	Ref, Action json.RawMessage
 }
 
 type problemMessage struct {

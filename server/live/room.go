@@ -105,8 +105,9 @@ func (h *Hub) pushChange(change bus.Message) {
 func (h *Hub) pushTransient(message bus.Message) {
 	h.mu.RLock()
 	defer h.mu.RUnlock()
+	informed := h.rooms[message.Except] // nil, which nobody watches, if there is no such topic
 	for _, c := range h.rooms[message.Key].list() {
-		if !slices.Contains(c.watched(), h.rooms[message.Except]) {
+		if !slices.Contains(c.watched(), informed) {
 			c.send(message.Body)
 		}
 	}

@@ -7,8 +7,8 @@ import (
 	"runtime/debug"
 	"sync"
 
-	"github.com/fasthttp/websocket"
-	"github.com/valyala/fasthttp"
+	"github.com/gofiber/contrib/websocket"
+	"github.com/gofiber/fiber/v2"
 	"golang.org/x/time/rate"
 
 	"parlor/server/bus"
@@ -21,18 +21,17 @@ const (
 	commandBurst      = 64
 )
 
-var upgrader = websocket.FastHTTPUpgrader{
-	ReadBufferSize:  maxCommandBytes,
-	WriteBufferSize: 4096,
-	WriteBufferPool: &sync.Pool{},
-	CheckOrigin:     func(*fasthttp.RequestCtx) bool { return true },
-	Error:           func(*fasthttp.RequestCtx, int, error) {}, // the caller words the refusal
-}
+// Every connection borrows its buffer for writing from here, so that an idle one holds none.
+var writeBuffers sync.Pool
 
 // Upgrade turns a request into a visitor's socket, and fails if the request is not for one. The caller must
 // check its origin. The server must have KeepHijackedConns set, since the hub closes the connection.
-func (h *Hub) Upgrade(request *fasthttp.RequestCtx, visitor Visitor) error {
-	return upgrader.Upgrade(request, func(conn *websocket.Conn) { h.welcome(newClient(conn, visitor)) })
+func (h *Hub) Upgrade(request *fiber.Ctx, visitor Visitor) error {
+	// Fiber's wrapper goes back to a pool with its copy of the request. The client keeps only the connection inside.
+	return websocket.New(func(wrapper *websocket.Conn) { h.welcome(newClient(wrapper.Conn, visitor)) }, websocket.Config{
+		ReadBufferSize: maxCommandBytes, WriteBufferSize: 4096, WriteBufferPool: &writeBuffers,
+		RecoverHandler: func(*websocket.Conn) { logPanic(recover()) },
+	})(request)
 }
 
 // welcome leaves the reading to a new goroutine. This one holds the request with all its
@@ -42,16 +41,16 @@ func (h *Hub) welcome(c *client) {
 		c.close(tooMany)
 		return
 	}
+	defer func() { go h.read(c) }() // even after a panic, since it is the reader that removes the client
 	if c.loggedIn() {
 		// If this fails, the next heartbeat signals a change too many.
 		_ = h.readAccountVersion(context.Background(), bus.AccountTopic(c.Account))
 	}
-	go h.read(c)
 }
 
 // read carries out a socket's commands, one at a time, until the connection fails or the writer closes it.
 func (h *Hub) read(c *client) {
-	defer logPanic()
+	defer func() { logPanic(recover()) }()
 	defer h.remove(c)
 	defer c.close(finished)
 	c.conn.SetReadLimit(maxCommandBytes)
@@ -78,12 +77,14 @@ func (h *Hub) carryOut(ctx context.Context, c *client, raw []byte, pace *rate.Li
 	if json.Unmarshal(raw, &cmd) != nil {
 		cmd.Type = ""
 	}
+	// An account's actions are counted with its requests.
+	hasOwnLimits := cmd.Type == "act" && c.loggedIn()
 	var err error
 	switch {
-	case cmd.Type == "act": // which has the limits of a request
-		c.act(ctx, cmd)
-	case !h.Unlimited && !pace.Allow():
+	case !hasOwnLimits && !h.Unlimited && !pace.Allow():
 		err = fault.New(fault.RateLimited, "Too many commands.")
+	case cmd.Type == "act":
+		err = c.act(ctx, cmd)
 	case cmd.Type == "watch":
 		err = h.watch(ctx, c, cmd.ID)
 	case cmd.Type == "unwatch":
@@ -96,8 +97,8 @@ func (h *Hub) carryOut(ctx context.Context, c *client, raw []byte, pace *rate.Li
 	}
 }
 
-func logPanic() {
-	if r := recover(); r != nil {
-		slog.Error("panic in a socket", "panic", r, "stack", string(debug.Stack()))
+func logPanic(recovered any) {
+	if recovered != nil {
+		slog.Error("panic in a socket", "panic", recovered, "stack", string(debug.Stack()))
 	}
 }

@@ -87,7 +87,7 @@ func (e *edit) takePart(status Status, a access, hasCode bool, name string) erro
 	case p != nil, !a.organises && (!e.Settings.Open || !hasCode && !a.insider):
 		return errClosed
 	}
-	if err := account.Lock(e.tx, e.actor); err != nil {
+	if err := e.lockNewcomer(); err != nil {
 		return err
 	}
 	// The account may have been deleted since its login was checked.

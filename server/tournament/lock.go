@@ -5,6 +5,7 @@ import (
 
 	"parlor/server/account"
 	"parlor/server/db"
+	"parlor/server/standings"
 	"parlor/server/table"
 )
 
@@ -44,16 +45,24 @@ func lockThoseOf(tx *gorm.DB, id account.ID) error {
 
 // lockPlayers locks all the players' accounts at once, before a write begins or orders its first match. Taken match
 // by match they would be out of order, and deadlock with the ending of a game between two of them elsewhere.
-func (e *event) lockPlayers(tx *gorm.DB) error {
+func (e *event) lockPlayers(tx *gorm.DB, newcomers ...account.ID) error {
 	if e.playersLocked {
-		return nil
+		return account.Lock(tx, newcomers...)
 	}
 	e.playersLocked = true
-	var ids []account.ID
+	ids := newcomers
 	for _, p := range e.players {
 		if p.AccountID != nil {
 			ids = append(ids, *p.AccountID)
 		}
 	}
 	return account.Lock(tx, ids...)
+}
+
+// lockNewcomer locks the account that is joining. In an arena the same write may go on to pair everyone.
+func (e *edit) lockNewcomer() error {
+	if e.Format == standings.Arena {
+		return e.lockPlayers(e.tx, e.actor)
+	}
+	return account.Lock(e.tx, e.actor)
 }

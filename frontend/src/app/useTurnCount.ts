@@ -29,11 +29,10 @@ export function useTurnCount(): void {
   useEffect(
     () =>
       onPush((push) => {
+        if (push.type === "inbox" && (!shownId || push.match !== shownId)) rereadInbox();
         // Of a match that the page watches, the inbox's own news does not come.
-        const mine = push.type === "match" && push.match.seats.some(({ playerId }) => playerId === myId);
-        if (mine ? push.match.id !== shownId : push.type === "inbox" && (!shownId || push.match !== shownId)) {
-          rereadInbox();
-        }
+        const watched = push.type === "match" && push.match.id !== shownId ? push.match : undefined;
+        if (watched?.seats.some(({ playerId }) => playerId === myId)) rereadInbox();
       }),
     [shownId, myId],
   );

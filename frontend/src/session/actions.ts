@@ -3,7 +3,8 @@ import { cache } from "./cache";
 import { api, ask } from "./client";
 import { socket } from "./live";
 import { matchQuery, rereadMatch, storeMatch } from "./matches";
-import { asProblem, readProblem } from "./problem";
+import { asProblem, Problem, readProblem } from "./problem";
+import { siteQuery } from "./site";
 import type { Action, Match } from "./types";
 
 /** With the backoff, about half a minute: long enough for the server to restart. */
@@ -17,9 +18,13 @@ const abortRetries = 2;
  * once. A refusal rejects with a `Problem`, after the match has been read again.
  */
 export async function sendAction(id: string, action: Action): Promise<Match> {
+  const sender = myId();
   for (let failures = 0; ; failures++) {
     try {
-      return storeMatch(await (failures === 0 ? sendBySocket : post)(id, action));
+      const answer = failures === 0 ? await sendBySocket(id, action) : undefined;
+      // A request has the cookie of whoever is logged in by now, who may sit in the other seat.
+      if (!answer && sender && myId() !== sender) throw new Problem("not_your_seat");
+      return storeMatch(answer ?? (await post(id, action)));
     } catch (error) {
       if (!asProblem(error).temporary) await rereadMatch(id);
       if (!asProblem(error).temporary || failures === actionRetries) throw error;
@@ -28,14 +33,17 @@ export async function sendAction(id: string, action: Action): Promise<Match> {
   }
 }
 
-async function sendBySocket(id: string, action: Action): Promise<Match> {
+const myId = (): number | undefined => cache.getQueryData(siteQuery.queryKey)?.me?.id;
+
+/** Gives nothing if the action has to be posted instead. */
+async function sendBySocket(id: string, action: Action): Promise<Match | undefined> {
   const answer = await socket.act(id, action);
-  if (!answer) return post(id, action);
+  if (!answer) return undefined;
   if (answer.type === "match") return answer.match;
   if (answer.problem.code !== "login_required") throw readProblem(answer.problem.status, answer.problem);
   // The socket has the cookie that it was opened with, and a guest who has registered since has a new one.
   socket.open();
-  return post(id, action);
+  return undefined;
 }
 
 function post(id: string, body: Action): Promise<Match> {

@@ -7415,6 +7415,8 @@ export interface components {
             /** @description What happened and what to do next */
             detail: string;
             code: components["schemas"]["ProblemCode"];
+            /** @description Seconds to wait before trying again, as in the `Retry-After` header */
+            retryAfter?: number;
             /** @description What is wrong with each field, by its path in the request, such as `seats.1.name` */
             fields?: {
                 [key: string]: {
@@ -9001,7 +9003,7 @@ export interface components {
             /** @enum {string} */
             type: "act";
             id: string;
-            /** @description Any number by which the sender knows the answer */
+            /** @description Any whole number by which the sender knows the answer */
             ref: number;
             action: components["schemas"]["Action"];
         };
