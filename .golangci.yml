@@ -84,7 +84,7 @@ linters:
     testifylint:
       disable: [require-error]
 
-    # Imports point down, through the floors that docs/architecture.md lists.
+    # Imports point down, through the floors that docs/reference/architecture.md lists.
     # The lower floors list what they may import from server/, so none of them can learn of a new subject.
     # Tests may reach up, to start the real server.
     depguard:

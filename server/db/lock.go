@@ -11,7 +11,8 @@ import (
 // them waits until then, on any server, so whatever is read after Lock stays true among the writes that lock it.
 // It costs no round trip on PostgreSQL, and does nothing on SQLite, where one write runs at a time.
 //
-// One call takes its names in sorted order. Between calls, keep to the order under "Guarding a write" in docs/architecture.md.
+// One call takes its names in sorted order. Between calls, keep to the order under "Guarding a write" in
+// docs/reference/architecture.md.
 func Lock(tx *gorm.DB, names ...string) error {
 	t, ok := tx.Statement.ConnPool.(*transaction)
 	if !ok {

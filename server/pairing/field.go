@@ -1,5 +1,6 @@
 // Package pairing decides who plays whom in a round robin, a Swiss or an arena. It knows no database or clock: a player
-// is their index in the order of seeding, and the same input always gives the same pairs. docs/pairing.md states the rules.
+// is their index in the order of seeding, and the same input always gives the same pairs.
+// docs/reference/pairing.md states the rules.
 package pairing
 
 import (

@@ -13,7 +13,8 @@ import (
 // purposeKeys are the settings that a purpose decides. It sets them all, so choosing again leaves nothing of the last choice.
 var purposeKeys = []string{"registration", "guests", "kid_mode", "kiosk", "games", "facts", "teeth", "default_board"}
 
-// purposes holds how each differs from the defaults. Its card on the setup page, and docs/running.md, say the same in words.
+// purposes holds how each differs from the defaults. Its card on the setup page, and docs/reference/running.md,
+// say the same in words.
 var purposes = map[string]map[string]string{
 	"family":       {"guests": config.GuestsOn},
 	"class":        {"guests": config.GuestsOff, "kid_mode": "on"},

@@ -1,5 +1,5 @@
 // Package standings works out a tournament's points, tie-breaks and places from its games. It knows no database or
-// clock: a player is their index in the order of seeding. docs/pairing.md states the rules.
+// clock: a player is their index in the order of seeding. docs/reference/pairing.md states the rules.
 package standings
 
 // Nobody is the second player of a bye.

@@ -16,7 +16,7 @@ import (
 	"github.com/tidwall/gjson"
 )
 
-// tab is one screen. It knows a match only from answers, pushes and heartbeats, as docs/api.md describes.
+// tab is one screen. It knows a match only from answers, pushes and heartbeats, as docs/reference/api.md describes.
 type tab struct {
 	*simulation
 

@@ -1,4 +1,4 @@
-# The learner is White, at the foot of the board. docs/learning.md says what a step may hold.
+# The learner is White, at the foot of the board. docs/reference/learning.md says what a step may hold.
 chapter: checkers
 game: checkers
 lessons:
