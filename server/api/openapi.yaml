@@ -118,7 +118,7 @@ paths:
         - name: language
           in: query
           description: Facts from Wikipedia come only in English
-          schema: { type: string, enum: [en, es], default: en }
+          schema: { type: string, enum: [en, ar, es, fr, nl, pt, ru], default: en }
       responses:
         "200":
           description: The facts of the day, which changes at midnight UTC

@@ -4,7 +4,7 @@ package facts
 
 import (
 	"context"
-	_ "embed"
+	"embed"
 	"log/slog"
 	"strings"
 	"time"
@@ -19,30 +19,27 @@ const perDay = 10
 // Language is one in which the facts ship.
 type Language string
 
-// The languages. Only English has facts from Wikipedia.
-const (
-	English Language = "en"
-	Spanish Language = "es"
-)
+// English is the only language with facts from Wikipedia.
+const English Language = "en"
 
-var (
-	//go:embed shipped.en.txt
-	englishText string
-	//go:embed shipped.es.txt
-	spanishText string
-)
+// shippedFiles has a file for each language, with one fact a line, grouped by
+// subject, and on the same line in every language. Add facts ten at a time.
+//
+//go:embed shipped.*.txt
+var shippedFiles embed.FS
 
-// shipped holds one fact a line, grouped by subject, and on the same line in
-// every language. Add facts ten at a time.
-var shipped = map[Language][]string{English: lines(englishText), Spanish: lines(spanishText)}
-
-func lines(text string) []string {
-	return strings.Split(strings.TrimSpace(text), "\n")
+// shipped returns a language's facts, or nil if it has none.
+func (l Language) shipped() []string {
+	text, err := shippedFiles.ReadFile("shipped." + string(l) + ".txt")
+	if err != nil {
+		return nil
+	}
+	return strings.Split(strings.TrimSpace(string(text)), "\n")
 }
 
 // Known reports whether there are facts in the language.
 func (l Language) Known() bool {
-	return shipped[l] != nil
+	return l.shipped() != nil
 }
 
 // Fact is a sentence or two of plain text.
@@ -82,7 +79,7 @@ func (s *Store) On(ctx context.Context, when time.Time, language Language) []Fac
 	}
 	day := dayOf(when)
 	list := make([]Fact, perDay)
-	for place, text := range deal(shipped[language], day) {
+	for place, text := range deal(language.shipped(), day) {
 		list[place].Text = text
 	}
 	if !settings.UsesWikipedia() || language != English {

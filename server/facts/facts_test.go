@@ -1,6 +1,7 @@
 package facts
 
 import (
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -15,16 +16,16 @@ import (
 )
 
 func TestEveryShippedFactComesUpBeforeAnyRepeats(t *testing.T) {
-	assert.GreaterOrEqual(t, len(shipped[English]), 70)
+	assert.GreaterOrEqual(t, len(English.shipped()), 70)
 	store := NewStore(nil, new(clock.Clock), config.Default)
 	for start := range 10 {
 		seen := map[string]bool{}
-		for day := range len(shipped[English]) / perDay {
+		for day := range len(English.shipped()) / perDay {
 			for _, fact := range store.On(t.Context(), time.Date(2030, 12, 25+start+day, 0, 0, 0, 0, time.UTC), English) {
 				seen[fact.Text] = true
 			}
 		}
-		assert.Len(t, seen, len(shipped[English]))
+		assert.Len(t, seen, len(English.shipped()))
 	}
 }
 
@@ -46,21 +47,34 @@ func TestTheListChangesAtMidnightUTCWhereverTheServerIs(t *testing.T) {
 	assert.NotEqual(t, store.On(t.Context(), midnight, English), store.On(t.Context(), midnight.Add(-time.Second), English))
 }
 
+// pageLanguages returns the languages that have a catalogue. A page asks for facts in its own.
+func pageLanguages(t *testing.T) (languages []Language) {
+	t.Helper()
+	catalogues, err := filepath.Glob("../../frontend/languages/*.json")
+	require.NoError(t, err)
+	require.NotEmpty(t, catalogues)
+	for _, path := range catalogues {
+		languages = append(languages, Language(strings.TrimSuffix(filepath.Base(path), ".json")))
+	}
+	return languages
+}
+
 func TestShippedFactsFitTwoLinesOnAPhone(t *testing.T) {
-	for _, list := range shipped {
-		for _, text := range list {
+	for _, language := range pageLanguages(t) {
+		for _, text := range language.shipped() {
 			assert.LessOrEqual(t, utf8.RuneCountInString(text), 80, text)
-			assert.Regexp(t, `^\p{Lu}.+[.!]$`, text)
+			assert.Regexp(t, `^[\p{Lu}\p{Lo}].+[.!]$`, text)
 		}
 	}
 }
 
 func TestEveryFactHasATwinWithTheSameFiguresInEachLanguage(t *testing.T) {
 	figures := regexp.MustCompile(`\d+`)
-	for language, list := range shipped {
-		require.Len(t, list, len(shipped[English]), language)
+	for _, language := range pageLanguages(t) {
+		list := language.shipped()
+		require.Len(t, list, len(English.shipped()), language)
 		for line, text := range list {
-			assert.Equal(t, figures.FindAllString(shipped[English][line], -1), figures.FindAllString(text, -1), text)
+			assert.Equal(t, figures.FindAllString(English.shipped()[line], -1), figures.FindAllString(text, -1), text)
 		}
 	}
 }

@@ -349,7 +349,7 @@ export interface paths {
             parameters: {
                 query?: {
                     /** @description Facts from Wikipedia come only in English */
-                    language?: "en" | "es";
+                    language?: "en" | "ar" | "es" | "fr" | "nl" | "pt" | "ru";
                 };
                 header?: never;
                 path?: never;

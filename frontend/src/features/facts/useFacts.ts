@@ -8,13 +8,10 @@ const refreshMs = 15 * 60_000;
 
 type FactLanguage = NonNullable<NonNullable<paths["/api/v1/facts"]["get"]["parameters"]["query"]>["language"]>;
 
-/** The server has facts in these languages. A page in another shows the English ones. */
-const factLanguages: FactLanguage[] = ["en", "es"];
-
 /** Today's facts. They are read again now and then, since a waiting room's tablet stays open for days. */
 export function useFacts(): UseQueryResult<Schemas["Fact"][]> {
-  const wanted = useLanguage();
-  const language = factLanguages.find((known) => known === wanted) ?? "en";
+  // The tests of server/facts hold every catalogue to having facts.
+  const language = useLanguage() as FactLanguage;
   return useQuery({
     queryKey: ["facts", language],
     queryFn: async () => (await ask(api.GET("/api/v1/facts", { params: { query: { language } } }))).items,
