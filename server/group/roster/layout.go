@@ -12,9 +12,9 @@ const maxNameColumns = 3
 
 var (
 	// lastOfSeveral is the "and" in "Ana, Ben and Cy".
-	lastOfSeveral = regexp.MustCompile(`(?:^| )(?:and|&|y) `)
+	lastOfSeveral = regexp.MustCompile(`(?:^| )(?:and|&|y|et|en|e|и|و) `)
 	// pair is the "and" in a line that has no commas. A "y" there may join two surnames, so it must have one word on each side.
-	pair = regexp.MustCompile(`^(?:(.+) (?:and|&) (.+)|(\S+) y (\S+))$`)
+	pair = regexp.MustCompile(`^(?:(.+) (?:and|&|et|en|и) (.+)|(\S+) y (\S+))$`)
 	// fullStop ends a sentence, and not an initial or a "Jr.".
 	fullStop = regexp.MustCompile(`(\pL{3})\.$`)
 	// runOn is what is left of a second name in a cell: a separator, or the next number of a list.

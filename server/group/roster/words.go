@@ -9,48 +9,89 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// vocabulary is words in lower case and without accents. Most are English or Spanish.
+// vocabulary is words as [wordsOf] gives them: in lower case and without accents.
 type vocabulary []string
 
 func (v vocabulary) has(word string) bool { return slices.Contains(v, word) }
 
 func (v vocabulary) inAny(words []string) bool { return slices.ContainsFunc(words, v.has) }
 
+// These cover the site's languages. A word that is also a common first name, such as Nina, is left out.
 var (
-	firstWords  = vocabulary(strings.Fields("first firstname fname forename forenames given givenname nombre nombres prenom vorname"))
-	lastWords   = vocabulary(strings.Fields("last lastname lname surname surnames familyname apellido apellidos nom nachname cognome sobrenome"))
-	nameWords   = vocabulary(strings.Fields("name names fullname nome"))
-	personWords = vocabulary(strings.Fields(`student pupil player child kid member learner
-		alumno alumna estudiante jugador jugadora`))
+	firstWords = vocabulary(wordsOf(`first firstname fname forename forenames given givenname
+		nombre nombres prénom prénoms voornaam voornamen roepnaam primeiro vorname
+		имя
+		الأول الشخصي`))
+	lastWords = vocabulary(wordsOf(`last lastname lname surname surnames familyname
+		apellido apellidos nom noms achternaam familienaam sobrenome nachname cognome
+		фамилия
+		اللقب العائلة العائلي الأخير النسب`))
+	nameWords = vocabulary(wordsOf(`name names fullname
+		naam namen nome nomes
+		фио фи
+		اسم الاسم الأسماء`))
+	personWords = vocabulary(wordsOf(`student pupil player child kid member learner
+		alumno alumna estudiante jugador jugadora
+		élève enfant joueur joueuse membre
+		leerling speler lid
+		aluno aluna estudante jogador jogadora criança
+		ученик ученика ученица учащийся учащегося обучающегося ребёнок ребёнка игрок игрока участник участника
+		الطالب الطالبة التلميذ التلميذة اللاعب اللاعبة الطفل`))
 	// fillers may stand in a header beside the words above.
-	fillers = vocabulary(strings.Fields(`of the and full legal preferred display family initial my our
-		y de del la el los las completo pila primer segundo paterno materno`))
+	fillers = vocabulary(wordsOf(`of the and full legal preferred display family initial my our
+		y de del la el los las completo pila primer segundo paterno materno
+		et l du des famille complet en van volledige e do da dos
+		и отчество полное
+		و الكامل الثلاثي الرباعي`))
 	// crowdWords head a list, or a column of names.
-	crowdWords = vocabulary(strings.Fields(`students pupils players children kids members learners
-		alumnos alumnas alumnado estudiantes jugadores jugadoras ninos ninas`))
-	titleWords = vocabulary(strings.Fields(`class classes classroom grade year room homeroom form list roster register club team
+	crowdWords = vocabulary(wordsOf(`students pupils players children kids members learners
+		alumnos alumnas alumnado estudiantes jugadores jugadoras niños niñas
+		élèves enfants joueurs membres
+		leerlingen kinderen spelers leden
+		alunos alunas estudantes jogadores crianças
+		ученики учеников учащиеся учащихся обучающихся дети детей игроки игроков участники участников
+		الطلاب الطلبة الطالبات التلاميذ اللاعبون اللاعبين الأطفال`))
+	titleWords = vocabulary(wordsOf(`class classes classroom grade year room homeroom form list roster register club team
 		school primary elementary academy kindergarten group period term section table teacher total family boys girls
 		attendance report exported generated printed updated possible
-		clase curso grado lista listado grupo aula salon colegio escuela primaria infantil secundaria equipo familia
-		seccion maestro maestra profesor profesora tutor tutora chicos chicas asistencia informe`))
+		clase curso grado lista listado grupo aula salón colegio escuela primaria infantil secundaria equipo familia
+		sección maestro maestra profesor profesora tutor tutora chicos chicas asistencia informe
+		classe liste groupe école collège équipe année enseignant enseignante professeur garçons filles
+		klas groep lijst klassenlijst namenlijst leerlingenlijst basisschool leerkracht jongens meisjes totaal
+		turma ano série escola professor professora chamada meninos meninas
+		класс класса список группа группы школа команда учитель мальчики девочки итого всего
+		الصف الفصل الشعبة قائمة كشف مدرسة المدرسة المجموعة الفريق المعلم المعلمة الأولاد البنات المجموع`))
 	// staffWords label the adults who stand above or below a class.
-	staffWords = vocabulary(strings.Fields("teacher teachers staff tutor tutora tutores maestro maestra maestros profesor profesora profesores"))
+	staffWords = vocabulary(wordsOf(`teacher teachers staff
+		tutor tutora tutores maestro maestra maestros profesor profesora profesores
+		enseignant enseignante professeur maître maîtresse leerkracht juf meester professor professora
+		учитель учительница руководитель тренер
+		المعلم المعلمة الأستاذ الأستاذة`))
 	// sumWords begin a row of figures under a table.
-	sumWords = vocabulary(strings.Fields("total totals totales sum suma average promedio"))
+	sumWords = vocabulary(wordsOf(`total totals sum average
+		totales suma promedio moyenne totaal gemiddelde média
+		итого всего
+		المجموع المتوسط`))
 	// values fill the columns that stand beside names.
-	values = vocabulary(strings.Fields("male female boy girl yes no true false active inactive present absent na si hombre mujer masculino femenino activo"))
+	values = vocabulary(wordsOf(`male female boy girl yes no true false active inactive present absent na
+		sí hombre mujer masculino femenino activo
+		oui non garçon fille masculin féminin ja nee jongen meisje não feminino
+		да нет м ж муж жен мужской женский
+		نعم لا ذكر أنثى`))
 
 	camelCase = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
 	word      = regexp.MustCompile(`\pL+`)
 	// ending is such as those of "Name(s)", "Surname (required)", "Pupil's" and "Alumno/a".
 	ending = regexp.MustCompile(`(?i)[/('’](s|a|o|as|os|required|optional|obligatorio|opcional)\b`)
+	// russianFullName is the usual header in its dotted form: the initials of surname, name and patronymic.
+	russianFullName = regexp.MustCompile(`^Ф\. ?И\.( ?О\.?)?`)
 	// titleSign is a colon, an owner's "'s", a year, a page's number, an adult's "Mrs", a day, or how a message begins and ends.
 	titleSign = regexp.MustCompile(`:(\s|$)|\pL['’]s\b|\b(19|20)\d\d\b|\d (of|de) \d|[!?]$|` +
 		`(?i:^(mrs?|ms|miss|mx|sra?|srta|señora?|señorita|profe|hi|hello|dear|hola|sent from|enviado desde)\.? |^(thanks|gracias)\b|` +
 		`^(\pL+day|lunes|martes|mi.rcoles|jueves|viernes),? \d)`)
 	comment = regexp.MustCompile(`^(#|//)`)
-	// classCode is such as 4B, 3º or 5th.
-	classCode = regexp.MustCompile(`(^|\s)\d{1,2}(\.?[º°ª]|(st|nd|rd|th|[A-Za-z])\b)`)
+	// classCode is such as 4B, 3º, 5th, 4Б or CM1.
+	classCode = regexp.MustCompile(`(^|\s)\d{1,2}(\.?[º°ª]|(st|nd|rd|th|[A-Za-z])\b|\p{Cyrillic}(\s|$))|\bC[EM][12]\b`)
 	// numberedName is such as "Pupil 12".
 	numberedName = regexp.MustCompile(`^\pL{2}[^\d]*\d{1,4}\)?$`)
 )
@@ -79,7 +120,7 @@ const (
 
 // partOf reads a cell as a header. "Parent's name" and "Student ID" have other words, and "Student 1" is somebody.
 func partOf(text string) part {
-	words := wordsOf(ending.ReplaceAllString(text, ""))
+	words := wordsOf(russianFullName.ReplaceAllString(ending.ReplaceAllString(text, ""), "ФИО"))
 	known := func(w string) bool {
 		return firstWords.has(w) || lastWords.has(w) || nameWords.has(w) || personWords.has(w) || crowdWords.has(w) || fillers.has(w)
 	}
