@@ -65,7 +65,7 @@ test.describe("with the kiosk on", () => {
   test("a child plays checkers in their own language, which does not stay for the next", async ({ page }) => {
     await page.clock.install();
     await page.goto("kiosk");
-    await button(page, "Español").tap();
+    for (const name of ["English", "Español"]) await button(page, name).tap();
     await button(page, "Damas").tap();
     await pickRival(page, "Un amigo");
     await new BoardDriver(page, { flipped: true }).tap(17, 24);
@@ -74,7 +74,7 @@ test.describe("with the kiosk on", () => {
     await expect(button(page, "Checkers")).toBeVisible();
     expect(await guest(page)).toBeUndefined();
 
-    await button(page, "Español").tap();
+    for (const name of ["English", "Español"]) await button(page, name).tap();
     await expect(button(page, "Damas")).toBeVisible();
     await page.clock.fastForward(61_000);
     await expect(button(page, "Checkers")).toBeVisible();

@@ -14,7 +14,7 @@ test("a Spanish browser gets Spanish words, facts and errors, until it chooses E
   await page.getByRole("button", { name: "Entrar" }).click();
   await expect(page.getByRole("alert")).toContainText("El nombre y la contraseña no coinciden.");
 
-  await page.getByRole("contentinfo").getByRole("button", { name: "English" }).click();
+  for (const name of ["Español", "English"]) await page.getByRole("button", { name }).click();
   await expect(page.getByRole("heading", { name: "Come in and play!" })).toBeVisible();
   await page.goto("about");
   await expect(page.getByRole("heading", { name: "Welcome to Parlor" })).toBeVisible();
@@ -36,8 +36,7 @@ test("every game fits a phone in Spanish, and a match goes on after a switch", a
     await expectOneScreen(page);
   }
 
-  await page.getByRole("button", { name: "Menú" }).click();
-  await page.getByRole("dialog").getByRole("button", { name: "English" }).click();
+  for (const name of ["Menú", "Español", "English"]) await page.getByRole("button", { name }).click();
   await expect(page.getByRole("main")).toContainText("Black must jump!");
 });
 
@@ -50,8 +49,7 @@ test("a page fetches only its own language, and a switch needs no reload", async
   await expect(page.getByTestId("result")).toContainText("¡Gana Ada!");
   expect(await fetched()).toEqual(["es-first", "es-rest"]);
 
-  await page.getByRole("button", { name: "Menú" }).click();
-  await page.getByRole("dialog").getByRole("button", { name: "English" }).click();
+  for (const name of ["Menú", "Español", "English"]) await page.getByRole("button", { name }).click();
   await expect(page.getByTestId("result")).toContainText("Ada wins!");
   await expect(page).toHaveTitle("Checkers · Parlor");
   // A reload would have emptied the list.

@@ -30,7 +30,7 @@ export function Header({ onSkip }: { onSkip: () => void }): ReactElement {
       </Button>
       <Link className="header-name" to="/">
         <Logo />
-        {siteName}
+        <bdi>{siteName}</bdi>
       </Link>
       <LoginStatus />
       <NoticeLine />

@@ -7,7 +7,8 @@ import type english from "../../languages/en.json";
 export type MessageKey = keyof typeof english;
 
 type Value = string | number | boolean | Date;
-type Messages = Partial<Record<MessageKey, ConstructorParameters<typeof IntlMessageFormat>[0]>>;
+type Parsed = ReturnType<IntlMessageFormat["getAst"]>;
+type Messages = Partial<Record<MessageKey, string | Parsed>>;
 type Part = "first" | "rest";
 
 /** The styles that a message can name beside ICU's own, as in `{at, date, moment}`. */
@@ -26,6 +27,9 @@ export let language = "en";
 
 /** The language with the reader's region, for every `Intl` format. */
 export let locale = "en";
+
+/** Which way the page's language is written. */
+export let direction = "ltr";
 
 const loaded: Record<string, Messages> = {};
 const requests = new Map<string, Promise<Messages>>();
@@ -55,7 +59,10 @@ async function fetchMessages(address: string): Promise<Messages> {
 
 /** Changes to a language whose messages are loaded. */
 export function activate(next: { language: string; locale: string }): void {
-  ({ language, locale } = next);
+  language = next.language;
+  // Boards, moves and clocks have Western digits and charts have Western months, whatever the region is used to.
+  locale = `${next.locale}-u-ca-gregory-nu-latn`;
+  direction = catalogues[language]?.direction ?? "ltr";
   formats.clear();
 }
 
@@ -75,7 +82,34 @@ function format(key: MessageKey, values: Parameters<typeof rich>[1] | undefined)
   if (typeof message === "string") return message;
   const formatter = formats.get(key) ?? new IntlMessageFormat(message, locale, styles);
   formats.set(key, formatter);
-  return formatter.format<ReactNode>(values as Record<string, ReactNode>);
+  const filled = Object.entries(values ?? {}).map(([name, value]) => [
+    name,
+    typeof value === "string" && !selectsBy(message, name) ? isolate(value) : value,
+  ]);
+  return formatter.format<ReactNode>(Object.fromEntries(filled));
+}
+
+/** Whether a value picks one of a message's branches, as `color` does in `{color, select, red {…}}`. */
+function selectsBy(message: Parsed, name: string): boolean {
+  return message.some((part) =>
+    "options" in part
+      ? part.value === name || Object.values(part.options).some(({ value }) => selectsBy(value, name))
+      : "children" in part && selectsBy(part.children, name),
+  );
+}
+
+/**
+ * Gives a text its own direction inside a sentence, as `<bdi>` does, so that a name or a score such as 2–1 neither
+ * turns round nor pulls its neighbours along. Left-to-right text on a left-to-right page needs no marks and gets none.
+ */
+export function isolate(text: string): string {
+  const needed = direction === "rtl" ? text : /[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(text);
+  return needed ? `\u2068${text}\u2069` : text;
+}
+
+/** Takes out the marks of `isolate`, for a text that leaves the page: some programs draw them as boxes. */
+export function withoutIsolates(text: string): string {
+  return text.replace(/[\u2068\u2069]/g, "");
 }
 
 /** Tells a key from other text, such as one built on a code that only a newer server knows. */
@@ -92,5 +126,5 @@ export function formatDate(date: Date, options: Intl.DateTimeFormatOptions): str
 }
 
 export function formatList(items: readonly string[], style?: Intl.ListFormatStyle): string {
-  return new Intl.ListFormat(locale, { style }).format(items);
+  return new Intl.ListFormat(locale, { style }).format(items.map(isolate));
 }

@@ -2,7 +2,7 @@ import { catalogues } from "virtual:catalogues";
 import { type DependencyList, useMemo, useSyncExternalStore } from "react";
 import { backoff } from "./backoff";
 import { channel } from "./channel";
-import { activate, language, loadMessages } from "./i18n";
+import { activate, direction, language, loadMessages } from "./i18n";
 import { preference } from "./preference";
 import { reloadIfUpgraded } from "./upgrade";
 
@@ -43,7 +43,7 @@ async function show(wanted: string | undefined, parts: ("first" | "rest")[] = ["
   if (lastWanted === next.language) {
     activate(next);
     document.documentElement.lang = next.language;
-    document.documentElement.dir = catalogues[next.language]?.direction ?? "ltr";
+    document.documentElement.dir = direction;
     changes.send();
   }
   return true;

@@ -1,5 +1,5 @@
 import { type MouseEvent, type ReactElement, useEffect, useId } from "react";
-import { t } from "../../lib/i18n";
+import { t, withoutIsolates } from "../../lib/i18n";
 import { saveFile } from "../../lib/saveFile";
 import { useSiteName } from "../../session/site";
 import type { Me } from "../../session/types";
@@ -60,5 +60,5 @@ export default function CodePanel({ me, code, onSaved }: CodePanelProps): ReactE
 function download(siteName: string, username: string, code: string): void {
   const address = new URL("recover", document.baseURI).href;
   const text = t("recovery.panel.file", { siteName, username, code, address });
-  saveFile(t("recovery.panel.fileName"), new Blob([text], { type: "text/plain;charset=utf-8" }));
+  saveFile(t("recovery.panel.fileName"), new Blob([withoutIsolates(text)], { type: "text/plain;charset=utf-8" }));
 }

@@ -47,14 +47,19 @@ export function MyAnalyses(): ReactElement | null {
         {unsaved.map(([path, { analysis }]) => (
           <li key={path}>
             <Link to={path}>
-              <b>{nameOf(analysis)}</b> <small>{t("analysis.unsavedRow", { moves: analysis.nodes.length - 1 })}</small>
+              <b>
+                <bdi>{nameOf(analysis)}</bdi>
+              </b>{" "}
+              <small>{t("analysis.unsavedRow", { moves: analysis.nodes.length - 1 })}</small>
             </Link>
           </li>
         ))}
         {saved.map((each) => (
           <li key={each.id}>
             <Link to={pathOf(each.id)}>
-              <b>{nameOf(each)}</b>{" "}
+              <b>
+                <bdi>{nameOf(each)}</bdi>
+              </b>{" "}
               <small>
                 {t("analysis.savedRow", { moves: each.moves, at: new Date(each.savedAt), shared: each.token !== null })}
               </small>

@@ -27,7 +27,9 @@ export function Blocks(): ReactElement | null {
         {blocked.map(asKnown).map((person) => (
           <li key={person.id}>
             <Face person={person} size="2.5rem" />
-            <strong>{person.name}</strong>
+            <strong>
+              <bdi>{person.name}</bdi>
+            </strong>
             <Button
               aria-label={t("challenge.blocks.undoFor", { name: person.name })}
               busy={isPending && variables.id === person.id}

@@ -13,7 +13,7 @@ export function Poster({ url, nameUrl }: { url: string; nameUrl: string | undefi
     <div className="poster" aria-hidden="true">
       <div className="poster-site">
         <Logo />
-        {useSiteName()}
+        <bdi>{useSiteName()}</bdi>
       </div>
       <p className="poster-call">{t("devices.poster.call")}</p>
       <div className="poster-code">

@@ -80,7 +80,9 @@ export function Player(props: PlayerProps): ReactElement {
           <li key={color} className={won ? "replay-winner" : undefined}>
             <span className="replay-piece">{piece(color)}</span>
             <div>
-              <b title={name}>{name}</b>
+              <b title={name}>
+                <bdi>{name}</bdi>
+              </b>
               <span>{standings[seat]}</span>
             </div>
             {won && (

@@ -30,7 +30,9 @@ export function PlayerGrid({ players, onPick, busy = false, children }: PlayerGr
         {found.map((player) => (
           <button key={player.id} type="button" aria-busy={busy} onClick={() => busy || onPick(player)}>
             <PlayerPicture picture={player.picture} />
-            <b>{player.name}</b>
+            <b>
+              <bdi>{player.name}</bdi>
+            </b>
             {player.needsPin && (
               <span className="player-grid-lock" role="img" aria-label={t("screen.pin.has")}>
                 <Icon name="lock" />

@@ -7,12 +7,16 @@ const voices = [
   { lang: "en-US", localService: true },
   { lang: "en_GB", localService: true },
   { lang: "fr-FR", localService: false },
+  { lang: "pt-PT", localService: true },
+  { lang: "pt-BR", localService: true },
 ];
 
 test.each([
   ["en", "en-gb", "en_GB"],
   ["en", "en", "en-US"],
   ["es", "es-mx", "es-ES"],
+  ["pt", "pt", "pt-BR"],
+  ["pt", "pt-pt-u-nu-latn", "pt-PT"],
   ["fr", "fr-fr", undefined],
 ])("a reader of %s in %s hears the local voice %s", (language, locale, lang) => {
   expect(chooseVoice(voices, language, locale)?.lang).toBe(lang);

@@ -1,5 +1,5 @@
 import { useEffect, useSyncExternalStore } from "react";
-import { language, locale } from "../../lib/i18n";
+import { language, locale, withoutIsolates } from "../../lib/i18n";
 import { usePreference } from "../../lib/preference";
 import { soundOn } from "./sound";
 
@@ -10,7 +10,9 @@ export function chooseVoice<V extends Voice>(voices: readonly V[], language: str
   // Android writes "en_GB".
   const tagOf = (voice: V): string => voice.lang.toLowerCase().replace("_", "-");
   const local = voices.filter((voice) => voice.localService && tagOf(voice).split("-")[0] === language);
-  return local.find((voice) => tagOf(voice) === locale) ?? local[0];
+  // With no region, this gives the one where most speakers live, such as Brazil for Portuguese.
+  const { region } = new Intl.Locale(locale).maximize();
+  return local.find((voice) => tagOf(voice) === `${language}-${region}`.toLowerCase()) ?? local[0];
 }
 
 function findVoice(): SpeechSynthesisVoice | undefined {
@@ -27,7 +29,8 @@ function speak(text: string): void {
   const voice = findVoice();
   if (!voice) return;
   speechSynthesis.cancel();
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: 0.9 }));
+  const utterance = new SpeechSynthesisUtterance(withoutIsolates(text));
+  speechSynthesis.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: 0.9 }));
 }
 
 /**

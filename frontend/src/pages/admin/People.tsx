@@ -56,7 +56,9 @@ function Row({ person, onOpen }: { person: Person; onOpen: () => void }): ReactE
     <li>
       <button type="button" className="people-row" aria-haspopup="dialog" onClick={onOpen}>
         <span className="people-names">
-          <strong>{person.username}</strong>{" "}
+          <strong>
+            <bdi>{person.username}</bdi>
+          </strong>{" "}
           {nicknamed && <small>{t("admin.nickname", { nickname: person.nickname })}</small>}
         </span>
         <Tags person={person} />

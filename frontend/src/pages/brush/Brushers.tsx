@@ -26,7 +26,7 @@ export function Brushers({ charts, chosen, onChange }: BrushersProps): ReactElem
           />
           <Portrait chart={chart} />
           <Icon name="check" />
-          <span className="brushers-name">{chart.name}</span>
+          <bdi className="brushers-name">{chart.name}</bdi>
         </label>
       ))}
     </fieldset>

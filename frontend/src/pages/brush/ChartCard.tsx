@@ -29,7 +29,9 @@ export function ChartCard({ chart }: { chart: Chart }): ReactElement {
     <section className="chart card" aria-label={chart.name}>
       <header>
         <Portrait chart={chart} />
-        <h3>{chart.name}</h3>
+        <h3>
+          <bdi>{chart.name}</bdi>
+        </h3>
         {chart.streak > 0 && (
           <p className="chart-streak">
             <Icon name="star" />

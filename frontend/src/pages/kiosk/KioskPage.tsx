@@ -92,7 +92,9 @@ function Start({ played, damaged, onPick }: StartProps): ReactElement {
       <header>
         <Logo />
         <div>
-          <h1>{siteName}</h1>
+          <h1>
+            <bdi>{siteName}</bdi>
+          </h1>
           <p>{t("kiosk.pickGame")}</p>
         </div>
         <LanguageSwitch onPick={borrowLanguage} />

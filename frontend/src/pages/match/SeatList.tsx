@@ -25,7 +25,9 @@ export function SeatList({
       {seats.map((seat) => (
         <li key={seat.color} data-free={isFree(seat)}>
           <i style={{ "--seat": `var(--seat-${shadeOf(game, seat.color)})` } as CSSProperties} />
-          <strong>{seatName(seat, game)}</strong>
+          <strong>
+            <bdi>{seatName(seat, game)}</bdi>
+          </strong>
           <small>{place(seat, game, myId)}</small>
         </li>
       ))}

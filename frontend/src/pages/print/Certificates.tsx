@@ -52,7 +52,9 @@ function Certificate({ tournament, row }: { tournament: Tournament; row: Ranked 
         <footer>
           <p>
             <time>{formatDate(new Date(tournament.finishedAt ?? Date.now()), { dateStyle: "long" })}</time>
-            <small>{useSiteName()}</small>
+            <small>
+              <bdi>{useSiteName()}</bdi>
+            </small>
           </p>
           <Mascot mood="cheering" />
           <p>

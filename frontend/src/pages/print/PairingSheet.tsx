@@ -39,7 +39,7 @@ export function PairingSheet({ tournament }: { tournament: Tournament }): ReactE
         tournament={tournament}
         title={format === "arena" ? t("print.pairings.title") : t("print.pairings.ofRound", { round })}
       >
-        <table className="pairing-sheet">
+        <table className="pairing-sheet" dir="ltr">
           <thead>
             <tr>
               <th scope="col">{t("print.pairings.board")}</th>

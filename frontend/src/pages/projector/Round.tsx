@@ -47,7 +47,7 @@ function Pairs({ tournament, pairings, rows }: Omit<RoundProps, "token"> & { pai
       ) : (
         <ol style={{ minBlockSize: paging.pages > 1 ? `calc(${rows} * var(--row))` : undefined }}>
           {paging.shown.map(({ id, board, players: [first, second], result }) => (
-            <li key={id} className="projector-row">
+            <li key={id} className="projector-row" dir="ltr">
               <b className="projector-badge">{board > 0 && formatNumber(board)}</b>
               <bdi data-won={second !== null && result?.winner === 0}>{nameOf(first)}</bdi>
               {second === null ? (

@@ -68,7 +68,10 @@ function Board({ game, category }: { game: GameName; category: string }): ReactE
                     </span>
                   </td>
                   <td>
-                    <b>{knownName(leader.id, leader.name)}</b> {leader.id === me?.id && <mark>{t("scores.you")}</mark>}
+                    <b>
+                      <bdi>{knownName(leader.id, leader.name)}</bdi>
+                    </b>{" "}
+                    {leader.id === me?.id && <mark>{t("scores.you")}</mark>}
                     <small>{t("scores.games", { count: leader.games })}</small>
                   </td>
                   <td>{formatScore(leader)}</td>

@@ -3,7 +3,7 @@ import { reasonFor } from "../../features/table/result";
 import { seatName } from "../../features/table/seats";
 import { categoryName } from "../../games/game";
 import { findGame } from "../../games/registry";
-import { type MessageKey, t } from "../../lib/i18n";
+import { direction, type MessageKey, t, withoutIsolates } from "../../lib/i18n";
 import type { Score } from "../../session/types";
 
 // The history as an Excel workbook. In CSV the separator, the decimal mark and the order of a date would depend on
@@ -87,15 +87,24 @@ function kind({ unranked, rating }: Score): string {
 function sheetRows(scores: readonly Score[]): Cell[][] {
   return [
     columns.map(({ heading }) => ({ value: t(heading), fontWeight: "bold" })),
-    ...scores.map((score) => columns.map(({ cell }) => cell(score))),
+    ...scores.map((score) => columns.map(({ cell }) => plain(cell(score)))),
   ];
+}
+
+function plain(cell: Cell): Cell {
+  return typeof cell === "string" ? withoutIsolates(cell) : cell;
 }
 
 /** If the history goes on past these matches, a last row says so. */
 export async function spreadsheet(scores: readonly Score[], goesOn: boolean): Promise<File> {
   const rows = sheetRows(scores);
   if (goesOn) rows.push([t("scores.sheet.onlyNewest", { count: scores.length })]);
-  const layout = { sheet: t("scores.history"), stickyRowsCount: 1, columns: columns.map(({ width }) => ({ width })) };
+  const layout = {
+    sheet: t("scores.history"),
+    rightToLeft: direction === "rtl",
+    stickyRowsCount: 1,
+    columns: columns.map(({ width }) => ({ width })),
+  };
   const content = await writeExcelFile(rows, layout).toBlob();
   return new File([content], t("scores.sheet.fileName"), { type: content.type });
 }

@@ -25,7 +25,9 @@ export function FileCard({ file }: { file: LibraryFile }): ReactElement {
   return (
     <li>
       <header>
-        <h3>{file.name}</h3>
+        <h3>
+          <bdi>{file.name}</bdi>
+        </h3>
         <Button
           variant="quiet"
           icon="trash"

@@ -90,11 +90,15 @@ function Row({ game }: { game: Schemas["LibraryGameSummary"] }): ReactElement {
       <Link to={`/library/${game.id}`}>
         <div>
           <b>{title}</b>
-          <span>{occasion}</span>
+          <span>
+            <bdi>{occasion}</bdi>
+          </span>
           <small>{facts.join(" · ")}</small>
         </div>
         {game.result !== "*" && game.result && (
-          <span className="library-result">{game.result.replaceAll("1/2", "½")}</span>
+          <span className="library-result" dir="ltr">
+            {game.result.replaceAll("1/2", "½")}
+          </span>
         )}
         <Icon name="next" />
       </Link>

@@ -38,7 +38,9 @@ export function Player({ match, table, seat, movedAt }: PlayerProps): ReactEleme
       </span>
       <div className="checkers-player-about">
         <span className="checkers-player-name">
-          <b>{seatName(sitter, match.game)}</b>
+          <b>
+            <bdi>{seatName(sitter, match.game)}</bdi>
+          </b>
           <Presence table={table} seat={seat} />
         </span>
         <span className="checkers-captured">

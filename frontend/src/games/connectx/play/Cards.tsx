@@ -32,7 +32,7 @@ export function Cards({ match, table }: { match: MatchOf<"connectx">; table: Tab
               <Token color={seat.color} />
             </span>
             <span className="tally-name" title={seatName(seat, "connectx")}>
-              {seatName(seat, "connectx")}
+              <bdi>{seatName(seat, "connectx")}</bdi>
             </span>
             <span className="tally-wins" aria-hidden="true">
               <b key={wins}>{wins}</b>/{options.winsNeeded}

@@ -15,7 +15,9 @@ export function Released({ players }: { players: Schemas["ReleasedPlayer"][] }):
       <dl>
         {players.map(({ id, name, link }) => (
           <div key={id}>
-            <dt>{name}</dt>
+            <dt>
+              <bdi>{name}</bdi>
+            </dt>
             <dd dir="ltr">{new URL(link.path, site).href}</dd>
           </div>
         ))}

@@ -58,7 +58,9 @@ export function Pins({ groupId, players }: { groupId: string; players: readonly 
           <li key={player.id}>
             <PlayerPicture picture={player.picture} size="2.5rem" />
             <div>
-              <strong>{player.name}</strong>
+              <strong>
+                <bdi>{player.name}</bdi>
+              </strong>
               {player.locked && <small className="screens-locked">{t("screen.pins.locked")}</small>}
             </div>
             <Button
