@@ -1,5 +1,3 @@
-// Package db opens the database, migrates it, carries out every write and
-// makes backups. The database is SQLite, or PostgreSQL for several servers.
 package db
 
 import (
@@ -72,7 +70,7 @@ func Open(ctx context.Context, at Location) (*DB, error) {
 	if d.shared {
 		go d.writeSideBySide()
 	} else {
-		go d.writeAll()
+		go d.writeInTurn()
 	}
 	return d, nil
 }

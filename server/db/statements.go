@@ -2,97 +2,64 @@ package db
 
 import (
 	"context"
-	"database/sql/driver"
 	"errors"
-	"fmt"
 
-	"github.com/hashicorp/golang-lru/v2/simplelru"
+	"gorm.io/gorm"
+
+	"parlor/server/fault"
 )
 
-const cachedStatements = 64
-
-// cachingConnector makes connections that keep their most recent statements prepared. SQLite takes
-// longer to parse and plan most statements than to run them, and its driver has no cache. GORM has
-// one, but prepares a statement again for each transaction.
-type cachingConnector struct{ driver.Connector }
-
-// driverConn is what database/sql needs of a connection. It leaves out ExecContext and
-// QueryContext, so that database/sql prepares every statement, runs it and closes it.
-type driverConn interface {
-	driver.Conn
-	driver.ConnBeginTx
-	driver.ConnPrepareContext
-	driver.SessionResetter
-	driver.Validator
+// Statement is SQL with one plain value for each ?.
+type Statement struct {
+	SQL    string
+	Values []any
 }
 
-type driverStatement interface {
-	driver.Stmt
-	driver.StmtExecContext
-	driver.StmtQueryContext
+// WriteStatements is the cheapest [DB.Write], for a change that reads nothing. All such writes that
+// are waiting share one commit, which on PostgreSQL is one round trip. Only the first statement
+// may be one that a key can refuse, so that a refusal leaves nothing to undo.
+func (d *DB) WriteStatements(ctx context.Context, statements ...Statement) error {
+	return d.await(ctx, write{statements: statements})
 }
 
-func (c cachingConnector) Connect(ctx context.Context) (driver.Conn, error) {
-	opened, err := c.Connector.Connect(ctx)
-	if err != nil {
-		return nil, err
-	}
-	conn, ok := opened.(driverConn)
-	if !ok {
-		return nil, errors.Join(fmt.Errorf("%T takes no context", opened), opened.Close())
-	}
-	idle, err := simplelru.NewLRU[string, driverStatement](cachedStatements, nil)
-	return &cachingConn{conn, idle}, err
+func refusedByKey(err error) bool {
+	return errors.Is(err, gorm.ErrDuplicatedKey) || errors.Is(err, gorm.ErrForeignKeyViolated)
 }
 
-// cachingConn needs no lock, since database/sql makes one call at a time on a connection.
-type cachingConn struct {
-	driverConn
-
-	// A statement leaves the cache while it is in use, since a transaction may run the same query while it reads the rows.
-	idle *simplelru.LRU[string, driverStatement]
+// runStatements needs no savepoint, since SQLite undoes a refused statement by itself. After an err, the whole transaction is lost.
+func runStatements(tx *gorm.DB, statements []Statement) (refusal, err error) {
+	for i, s := range statements {
+		if err := Exec(tx, s.SQL, s.Values...); i == 0 && refusedByKey(err) {
+			return err, nil
+		} else if err != nil {
+			return nil, err
+		}
+	}
+	return nil, nil
 }
 
-func (c *cachingConn) PrepareContext(ctx context.Context, query string) (driver.Stmt, error) {
-	if statement, ok := c.idle.Peek(query); ok {
-		c.idle.Remove(query)
-		return borrowedStatement{statement, c, query}, nil
+// sendStatements commits a batch on PostgreSQL. There one refusal undoes it all, and one row that another write
+// holds would keep it all waiting. So after either, each write goes to the ordinary writers by itself.
+func (d *DB) sendStatements(batch []write) {
+	all := []Statement{{SQL: "SET LOCAL lock_timeout = '20ms'"}}
+	for _, w := range batch {
+		all = append(all, w.statements...)
 	}
-	prepared, err := c.driverConn.PrepareContext(ctx, query)
-	if err != nil {
-		return nil, err
+	err := d.transact(context.Background(), write{change: queueAll(all), followUps: new(followUps)})
+	for _, w := range batch {
+		if err == nil || fault.Is(err, fault.Unavailable) {
+			w.done <- err
+		} else if err := d.enqueue(write{change: queueAll(w.statements), repeatable: true, followUps: new(followUps), done: w.done}); err != nil {
+			w.done <- err
+		}
 	}
-	statement, ok := prepared.(driverStatement)
-	if !ok {
-		return nil, errors.Join(fmt.Errorf("%T takes no context", prepared), prepared.Close())
-	}
-	return borrowedStatement{statement, c, query}, nil
 }
 
-func (c *cachingConn) Close() (err error) {
-	for _, statement := range c.idle.Values() {
-		err = errors.Join(err, statement.Close())
+func queueAll(statements []Statement) func(*gorm.DB) error {
+	return func(tx *gorm.DB) (err error) {
+		for i := 0; err == nil && i < len(statements); i++ {
+			err = Queue(tx, statements[i].SQL, statements[i].Values...)
+		}
+		return err
 	}
-	return errors.Join(err, c.driverConn.Close())
-}
-
-type borrowedStatement struct {
-	driverStatement
-
-	from  *cachingConn
-	query string
-}
-
-// Close gives the statement back to the cache.
-func (s borrowedStatement) Close() (err error) {
-	idle := s.from.idle
-	if idle.Contains(s.query) {
-		return s.driverStatement.Close()
-	}
-	if idle.Len() == cachedStatements {
-		_, oldest, _ := idle.RemoveOldest()
-		err = oldest.Close()
-	}
-	idle.Add(s.query, s.driverStatement)
-	return err
 }

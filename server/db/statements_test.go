@@ -1,38 +1,49 @@
 package db
 
 import (
-	"fmt"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"gorm.io/gorm"
+
+	"parlor/server/db/dbtest"
 )
 
-func TestAQueryKeepsItsPlaceWhileItAndManyOthersRunAgain(t *testing.T) {
-	const above = "SELECT value FROM json_each('[1, 2, 3]') WHERE value > ?"
-	var seen []int
-	err := open(t, Location{Dir: t.TempDir()}).Write(t.Context(), func(tx *gorm.DB) error {
-		for range 2 { // the second time, the outer query comes from the cache
-			rows, err := tx.Raw(above, 0).Rows()
-			if err != nil {
-				return err
-			}
-			defer rows.Close()
-			for rows.Next() {
-				var value int
-				var greater []int
-				assert.NoError(t, rows.Scan(&value))
-				for n := range cachedStatements + 1 {
-					assert.NoError(t, Exec(tx, fmt.Sprint("SELECT ", n)))
-				}
-				assert.NoError(t, tx.Raw(above, value).Scan(&greater).Error)
-				seen = append(append(seen, value), greater...)
-			}
-			assert.NoError(t, rows.Err())
+func TestStatementsThatShareACommitAreRefusedOneByOne(t *testing.T) {
+	t.Parallel()
+	d := open(t, either(t))
+	require.NoError(t, d.Write(t.Context(), counter("taken")))
+	var batch []write
+	for _, names := range [][]string{{"a", "b"}, {"taken", "c"}, {"d"}} {
+		w := write{done: make(chan error, 1)}
+		for _, name := range names {
+			w.statements = append(w.statements, Statement{"INSERT INTO counters VALUES (?, 1)", []any{name}})
 		}
-		return nil
-	})
-	require.NoError(t, err)
-	assert.Equal(t, []int{1, 2, 3, 2, 3, 3, 1, 2, 3, 2, 3, 3}, seen)
+		batch = append(batch, w)
+	}
+	if d.shared {
+		d.sendStatements(batch)
+	} else {
+		d.commit(batch)
+	}
+	for i, want := range []error{nil, gorm.ErrDuplicatedKey, nil} {
+		assert.ErrorIs(t, <-batch[i].done, want, "write %d", i)
+	}
+	assert.Equal(t, []string{"a", "b", "d", "taken"}, counters(t, d))
+}
+
+func TestStatementsThatWaitForAnotherWriteHoldUpNoOthers(t *testing.T) {
+	t.Parallel()
+	d := open(t, Location{URL: dbtest.RequireURL(t)})
+	insert := func(name string) write {
+		return write{done: make(chan error, 1), statements: []Statement{{"INSERT INTO counters VALUES (?, 1)", []any{name}}}}
+	}
+	blocked, free := insert("held"), insert("free")
+	require.NoError(t, d.Write(t.Context(), func(tx *gorm.DB) error {
+		assert.NoError(t, counter("held")(tx))
+		d.sendStatements([]write{blocked, free})
+		return <-free.done
+	}))
+	assert.ErrorIs(t, <-blocked.done, gorm.ErrDuplicatedKey)
 }

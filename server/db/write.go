@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
-	"slices"
 	"time"
 
 	"gorm.io/gorm"
@@ -18,6 +17,8 @@ const (
 	maxWritesPerCommit = 256
 	// A commit costs as much as several moves, so on a busy site each waits a moment for more writes to share it.
 	gatherFor = 2 * time.Millisecond
+	// restPerWrite is how many times as long as a gentle write took its caller then rests.
+	restPerWrite = 3
 )
 
 type write struct {
@@ -44,6 +45,20 @@ func (d *DB) Write(ctx context.Context, change func(tx *gorm.DB) error) error {
 // the database, and so can be undone and run again: when its neighbour in a shared commit fails, or after a deadlock.
 func (d *DB) WriteRepeatable(ctx context.Context, change func(tx *gorm.DB) error) error {
 	return d.await(ctx, write{change: change, repeatable: true})
+}
+
+// WriteGently is [DB.Write] for one small part of a long job. It rests afterwards, and the
+// longer the busier the site is, so that most moves find the writer free.
+func (d *DB) WriteGently(ctx context.Context, change func(tx *gorm.DB) error) error {
+	began := time.Now() //nolint:forbidigo // It measures the disk, which a test's clock does not speed up.
+	if err := d.Write(ctx, change); err != nil {
+		return err
+	}
+	select {
+	case <-time.After(restPerWrite * time.Since(began)): //nolint:forbidigo // It is the time itself that is given up.
+	case <-ctx.Done():
+	}
+	return nil
 }
 
 func (d *DB) await(ctx context.Context, w write) error {
@@ -84,15 +99,6 @@ func (d *DB) enqueue(w write) error {
 	}
 }
 
-// writeAll carries out SQLite's writes.
-func (d *DB) writeAll() {
-	defer close(d.stopped)
-	inBatches(d.queue, func(batch []write) {
-		d.commit(batch)
-		d.keepLogShort()
-	})
-}
-
 // inBatches hands commit all the writes that are waiting, again and again, until the queue is closed.
 func inBatches(queue chan write, commit func(batch []write)) {
 	for first := range queue {
@@ -105,58 +111,6 @@ func inBatches(queue chan write, commit func(batch []write)) {
 			time.Sleep(gatherFor) //nolint:forbidigo // There is no telling which write is the last worth waiting for.
 		}
 	}
-}
-
-func (d *DB) commit(batch []write) {
-	refusals := make([]error, len(batch))
-	err := d.writer.Transaction(func(tx *gorm.DB) error {
-		if len(batch) == 1 && batch[0].change != nil {
-			return batch[0].run(tx)
-		}
-		return runAll(tx, batch, refusals)
-	})
-	if err == nil {
-		d.commits.Add(1)
-	}
-	for i, w := range batch {
-		if err != nil {
-			// The commit failed, so every write gets this error. Even a refusal may have rested on a change that was not kept.
-			refusals[i] = err
-		}
-		w.done <- refusals[i]
-	}
-}
-
-// runAll tries the repeatable writes as one, since few fail. The rest, and those too if one does, go one by one.
-func runAll(tx *gorm.DB, batch []write, refusals []error) error {
-	together := slices.DeleteFunc(slices.Clone(batch), func(w write) bool { return !w.repeatable })
-	refusal, err := attempt(tx, together...)
-	for i := 0; i < len(batch) && err == nil; i++ {
-		if batch[i].change == nil {
-			refusals[i], err = runStatements(tx, batch[i].statements)
-		} else if refusal != nil || !batch[i].repeatable {
-			refusals[i], err = attempt(tx, batch[i])
-		}
-	}
-	return err
-}
-
-// attempt keeps all of the writes or none. After an err, the whole transaction is lost.
-func attempt(tx *gorm.DB, writes ...write) (refusal, err error) {
-	if len(writes) == 0 {
-		return nil, nil
-	}
-	if err := Exec(tx, "SAVEPOINT write"); err != nil {
-		return nil, err
-	}
-	for i := 0; i < len(writes) && refusal == nil; i++ {
-		refusal = writes[i].run(tx)
-	}
-	// This fails when SQLite has given up the whole transaction, as on a full disk.
-	if refusal != nil && Exec(tx, "ROLLBACK TO write") != nil {
-		return nil, refusal
-	}
-	return refusal, Exec(tx, "RELEASE write")
 }
 
 // run keeps a panic in one change from stopping every write of the site.
