@@ -146,7 +146,7 @@ func (s *Store) Save(ctx context.Context, owner account.Account, id string, vers
 	}
 	var stored row
 	err = s.DB.Write(ctx, func(tx *gorm.DB) (err error) {
-		// The first is for its id and the quotas, which all share. The second keeps it from being shared, deleted or merged.
+		// The site-wide lock guards the ids and the quotas. The owner's keeps the analysis from being shared, deleted or merged meanwhile.
 		if err := cmp.Or(db.Lock(tx, "analyses"), account.Lock(tx, owner.ID)); err != nil {
 			return err
 		}

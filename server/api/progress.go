@@ -5,13 +5,13 @@ import (
 	"parlor/server/sticker"
 )
 
-// PathRoutes show how far someone has come. With no login they show the empty ladders and the empty book.
-type PathRoutes struct {
+// ProgressRoutes show how far someone has come. With no login they show the empty ladders and the empty book.
+type ProgressRoutes struct {
 	Ladders  *ladder.Store
 	Stickers *sticker.Book
 }
 
-func (r PathRoutes) routes() []route {
+func (r ProgressRoutes) routes() []route {
 	return []route{
 		{"GET", v1 + "/ladders", anyone, noBody, forLearner(r.ladders)},
 		{"GET", v1 + "/stickers", anyone, noBody, forLearner(r.stickers)},
@@ -19,15 +19,15 @@ func (r PathRoutes) routes() []route {
 	}
 }
 
-func (r PathRoutes) ladders(c *request) error {
+func (r ProgressRoutes) ladders(c *request) error {
 	return c.sendItems(r.Ladders.FindLadders(c.ctx, c.me))
 }
 
-func (r PathRoutes) stickers(c *request) error {
+func (r ProgressRoutes) stickers(c *request) error {
 	return c.sendItems(r.Stickers.FindStickers(c.ctx, c.me))
 }
 
-func (r PathRoutes) markSeen(c *request) error {
+func (r ProgressRoutes) markSeen(c *request) error {
 	seen, err := body[struct {
 		IDs []string `json:"ids" validate:"required,max=100"`
 	}](c)

@@ -33,8 +33,8 @@ func (r PuzzleRoutes) next(c *request) error {
 	if err != nil {
 		return err
 	}
-	visit := puzzle.Visit{Level: int(level), Seen: strings.Split(c.Query("seen"), ",")}
-	return c.sendPicked(r.Puzzles.PickNext(c.ctx, c.me, c.Params("id"), visit))
+	recent := puzzle.Recent{Level: int(level), Seen: strings.Split(c.Query("seen"), ",")}
+	return c.sendPicked(r.Puzzles.PickNext(c.ctx, c.me, c.Params("id"), recent))
 }
 
 func (r PuzzleRoutes) daily(c *request) error {

@@ -9,10 +9,10 @@ import (
 	"parlor/server/tournament"
 )
 
-// OutcomeRoutes are what comes of tournaments: a person's places in them, and each one's standings and games as files.
-type OutcomeRoutes struct{ Tournaments *tournament.Store }
+// StandingsRoutes are what comes of tournaments: a person's places in them, and each one's standings and games as files.
+type StandingsRoutes struct{ Tournaments *tournament.Store }
 
-func (r OutcomeRoutes) routes() []route {
+func (r StandingsRoutes) routes() []route {
 	return []route{
 		{"GET", v1 + "/scores/tournaments", loggedIn, noBody, r.placings},
 		{"GET", v1 + "/tournaments/:id/standings", loggedIn, noBody, r.exportCSV},
@@ -20,18 +20,18 @@ func (r OutcomeRoutes) routes() []route {
 	}
 }
 
-func (r OutcomeRoutes) placings(c *request) error {
+func (r StandingsRoutes) placings(c *request) error {
 	return c.sendItems(r.Tournaments.FindPlacings(c.ctx, c.me))
 }
 
-func (r OutcomeRoutes) findExport(c *request) (tournament.Export, error) {
+func (r StandingsRoutes) findExport(c *request) (tournament.Export, error) {
 	if err := c.throttle(exports).Take(c.me); err != nil {
 		return tournament.Export{}, err
 	}
 	return r.Tournaments.FindExport(c.ctx, c.Params("id"), c.me)
 }
 
-func (r OutcomeRoutes) exportCSV(c *request) error {
+func (r StandingsRoutes) exportCSV(c *request) error {
 	export, err := r.findExport(c)
 	if err != nil {
 		return err
@@ -41,7 +41,7 @@ func (r OutcomeRoutes) exportCSV(c *request) error {
 	}})
 }
 
-func (r OutcomeRoutes) exportPDN(c *request) error {
+func (r StandingsRoutes) exportPDN(c *request) error {
 	zone, err := c.timeZone()
 	if err != nil {
 		return err

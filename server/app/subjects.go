@@ -192,7 +192,7 @@ func joinSubjects(ctx context.Context, settings *settings.Store, options Options
 			api.ChallengeRoutes{Challenges: challenges},
 			api.TournamentRoutes{Tournaments: tournaments},
 			api.OrganiserRoutes{Tournaments: tournaments},
-			api.OutcomeRoutes{Tournaments: tournaments},
+			api.StandingsRoutes{Tournaments: tournaments},
 			api.InboxRoutes{Inbox: inboxes, Assignments: assignments},
 			api.VisitRoutes{
 				Accounts: accounts, Notices: notices, Teeth: tally, Games: options.gameNames(), Preferences: preferences,
@@ -223,7 +223,7 @@ func joinSubjects(ctx context.Context, settings *settings.Store, options Options
 			api.LessonRoutes{Lessons: lessons},
 			api.PuzzleRoutes{Puzzles: puzzles},
 			api.CheckersRoutes{},
-			api.PathRoutes{Ladders: ladders, Stickers: stickers},
+			api.ProgressRoutes{Ladders: ladders, Stickers: stickers},
 			api.SetupRoutes{Links: links},
 		},
 	}, nil

@@ -22,7 +22,7 @@ type mark struct {
 	doneAt     *int64
 }
 
-// marks has those of some people, by person and part. A part that was never tried has the zero mark.
+// marks holds each person's mark for each part. A part that was never tried has the zero mark.
 type marks map[account.ID]map[Part]mark
 
 func (s *Store) findMarks(tx *gorm.DB, people []account.ID, assignments []Assignment) (marks, error) {

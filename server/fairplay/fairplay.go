@@ -53,7 +53,8 @@ type board struct {
 	players        []account.ID
 	// standing is the key of its position, or empty if the match does not count.
 	standing string
-	// near adds the positions that one move leads to. It is empty at the usual start, which every line passes through.
+	// near holds that key and those of the positions that one move leads to. It is empty at the usual start,
+	// which every line passes through.
 	near []string
 }
 
@@ -91,6 +92,7 @@ func (g *Guard) check(tx *gorm.DB, q Question) error {
 	if err != nil {
 		return err
 	}
+	// Zero stands for everyone's games.
 	whose := q.Asker
 	if guests[q.Asker] {
 		whose = 0

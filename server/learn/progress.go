@@ -30,7 +30,8 @@ func (s *Store) FindProgress(tx *gorm.DB, people []account.ID, lessons []string)
 }
 
 // record stores a wrong try or a finish. Once a step is finished its row stands, so playing with it spoils nothing.
-// A wrong try that has the same key as the one before is that one sent again.
+// A wrong try that has the same key as the one before is that one sent again. last_try holds the key's checksum,
+// which is 0 for no key.
 func (s *Store) record(ctx context.Context, learner account.ID, lesson, step, key string, finished bool) error {
 	wrongTries, doneAt := 1, (*int64)(nil)
 	if finished {

@@ -50,7 +50,10 @@ func (s *Store) noteMistakes(tx *gorm.DB, line match.Line, worstFirst []int) err
 		if err := tx.Table("accounts").Where("id = ?", player).Count(&exists).Error; err != nil {
 			return err
 		}
-		own := slices.DeleteFunc(slices.Clone(worstFirst), func(step int) bool { return exists == 0 || line.States[step].Turn() != seat })
+		if exists == 0 {
+			continue // the seat is nobody's, or its account has been deleted
+		}
+		own := slices.DeleteFunc(slices.Clone(worstFirst), func(step int) bool { return line.States[step].Turn() != seat })
 		for _, step := range own[:min(len(own), maxMistakesOfGame)] {
 			if err := s.noteMistake(tx, player, line.Game, line.States[step], line.Moves[step]); err != nil {
 				return err
@@ -105,6 +108,7 @@ func (s *Store) PickMistake(ctx context.Context, solver account.ID) (string, err
 	for _, m := range due[:min(len(due), maxMistakesTried)] {
 		switch _, err := s.openMistake(ctx, solver, m.Puzzle); {
 		case fault.Is(err, fault.GameInPlay):
+			// It stays due, for when that game is over.
 		case fault.Is(err, fault.NothingToFind):
 			if err := s.DB.Write(ctx, func(tx *gorm.DB) error { return setDue(tx, solver, m.Puzzle, nil) }); err != nil {
 				return "", err

@@ -3,13 +3,11 @@ package puzzle
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"math/rand/v2"
 	"slices"
 	"time"
 
 	"parlor/server/account"
-	"parlor/server/fault"
 	"parlor/server/puzzle/solution"
 	"parlor/server/puzzle/stock"
 )
@@ -24,69 +22,17 @@ const (
 	Levels = 3
 )
 
-var errNoSet = fault.New(fault.NotFound, "There is no such set of puzzles.")
-
-// Set is the shipped puzzles of one game and rule set.
-type Set struct {
-	ID       string `json:"id"`
-	Game     string `json:"game"`
-	Category string `json:"category"`
-}
-
-// Overview is what there is to solve.
-type Overview struct {
-	Sets        []Set `json:"sets"`
-	MistakesDue bool  `json:"mistakesDue"`
-}
-
-// FindOverview lists the sets of the games that the site offers.
-func (s *Store) FindOverview(ctx context.Context, solver account.ID) (Overview, error) {
-	due, err := s.findDueMistakes(ctx, solver)
-	if err != nil {
-		return Overview{}, err
-	}
-	overview := Overview{Sets: []Set{}, MistakesDue: len(due) > 0}
-	for _, set := range stock.Sets() {
-		if !s.Offered(set.Game) {
-			continue
-		}
-		described, err := s.describe(set.Name, set.Game, set.Options)
-		if err != nil {
-			return Overview{}, err
-		}
-		overview.Sets = append(overview.Sets, described)
-	}
-	return overview, nil
-}
-
-func (s *Store) describe(set, gameName string, options json.RawMessage) (Set, error) {
-	rules, err := s.Positions.FindGame(gameName)
-	if err != nil {
-		return Set{}, err
-	}
-	plan, err := rules.Plan(options, 2)
-	return Set{ID: set, Game: gameName, Category: plan.Category}, err
-}
-
-// findSet returns a set's puzzles, easiest first.
-func (s *Store) findSet(name string) ([]stock.Puzzle, error) {
-	set, ok := stock.FindSet(name)
-	if !ok || !s.Offered(set.Game) {
-		return nil, errNoSet
-	}
-	return set.Puzzles()
-}
-
-// Visit is what a browser remembers of its last puzzles.
-type Visit struct {
+// Recent is what a browser remembers of its last puzzles.
+type Recent struct {
 	// Seen holds their ids, newest first.
 	Seen []string
 	// Level stands in for the rating of someone with no login.
 	Level int
 }
 
-// PickNext returns a new puzzle that suits the solver, or one that they missed and that is due. Those never come twice running.
-func (s *Store) PickNext(ctx context.Context, solver account.ID, set string, visit Visit) (string, error) {
+// PickNext returns a new puzzle that suits the solver, or one that they missed and that is due again.
+// Two missed ones never come in a row.
+func (s *Store) PickNext(ctx context.Context, solver account.ID, set string, recent Recent) (string, error) {
 	puzzles, err := s.findSet(set)
 	if err != nil {
 		return "", err
@@ -99,7 +45,7 @@ func (s *Store) PickNext(ctx context.Context, solver account.ID, set string, vis
 	if due := s.pickDue(puzzles, records); due != "" {
 		return due, nil
 	}
-	level := visit.Level
+	level := recent.Level
 	if solver != 0 {
 		rating, err := findRating(tx, solver, set)
 		if err != nil {
@@ -107,19 +53,21 @@ func (s *Store) PickNext(ctx context.Context, solver account.ID, set string, vis
 		}
 		level = rating.shown() - easierBy
 	}
-	stale := map[string]int{}
+	// A puzzle that was never tried comes before one that was, and one that was just seen comes last.
+	staleness := map[string]int{}
 	for _, record := range records {
-		stale[record.Puzzle] = 1
+		staleness[record.Puzzle] = 1
 	}
-	for i, id := range visit.Seen[:min(len(visit.Seen), maxSeen)] {
-		stale[id] = 1 + maxSeen - i
+	for i, id := range recent.Seen[:min(len(recent.Seen), maxSeen)] {
+		staleness[id] = 1 + maxSeen - i
 	}
-	return pickNear(puzzles, level, stale), nil
+	return pickNear(puzzles, level, staleness), nil
 }
 
 // pickDue returns the missed puzzle that has waited longest, if any is due. The records are in the order of their last tries.
 func (s *Store) pickDue(puzzles []stock.Puzzle, records []Record) string {
 	now := s.Clock.Now()
+	// If the last puzzle was one that came back, a new one is next.
 	if last := len(records) - 1; last < 0 || records[last].CameBack && !records[last].isDue(now) {
 		return ""
 	}
@@ -132,9 +80,9 @@ func (s *Store) pickDue(puzzles []stock.Puzzle, records []Record) string {
 }
 
 // pickNear draws one of the puzzles nearest to a level, from those that are least stale.
-func pickNear(puzzles []stock.Puzzle, level int, stale map[string]int) string {
-	least := stale[slices.MinFunc(puzzles, func(a, b stock.Puzzle) int { return cmp.Compare(stale[a.ID], stale[b.ID]) }).ID]
-	fresh := slices.DeleteFunc(slices.Clone(puzzles), func(p stock.Puzzle) bool { return stale[p.ID] > least })
+func pickNear(puzzles []stock.Puzzle, level int, staleness map[string]int) string {
+	least := staleness[slices.MinFunc(puzzles, func(a, b stock.Puzzle) int { return cmp.Compare(staleness[a.ID], staleness[b.ID]) }).ID]
+	fresh := slices.DeleteFunc(slices.Clone(puzzles), func(p stock.Puzzle) bool { return staleness[p.ID] > least })
 	distance := func(p stock.Puzzle) int { return max(p.Rating-level, level-p.Rating) }
 	slices.SortFunc(fresh, func(a, b stock.Puzzle) int { return cmp.Compare(distance(a), distance(b)) })
 	return fresh[rand.IntN(min(choices, len(fresh)))].ID

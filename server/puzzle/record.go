@@ -131,6 +131,7 @@ func (r *Record) add(e event, now time.Time) {
 	r.TriedAt, r.DueAt = now.UnixMilli(), e.nextDue(r.DueAt, now)
 	switch {
 	case r.SolvedAt != nil:
+		// What follows the first solution is not held against anyone.
 	case e.solved:
 		r.SolvedAt = new(now.UnixMilli())
 	case e.helped:

@@ -14,7 +14,7 @@ const maxSeen = 30;
 const step = { up: 60, down: 120 };
 
 /** What the server is told when it picks from a set. */
-export function visitIn(set: string): { seen: string; level?: number } {
+export function recentIn(set: string): { seen: string; level?: number } {
   return { seen: seen.get().join(","), level: levels.get()[set] };
 }
 

@@ -2,7 +2,7 @@ import { skipToken, type UseQueryResult, useQuery } from "@tanstack/react-query"
 import { api, ask } from "../../../session/client";
 import { useMe } from "../../../session/site";
 import type { Schemas } from "../../../session/types";
-import { visitIn } from "./memory";
+import { recentIn } from "./memory";
 
 export type Puzzle = Schemas["Puzzle"];
 export type PuzzleSet = Schemas["PuzzleSet"];
@@ -41,7 +41,7 @@ function pick(way: Way): Promise<{ id?: string }> {
   switch (way.kind) {
     case "next":
       return ask(
-        api.GET("/api/v1/puzzle-sets/{id}/next", { params: { path: { id: way.set }, query: visitIn(way.set) } }),
+        api.GET("/api/v1/puzzle-sets/{id}/next", { params: { path: { id: way.set }, query: recentIn(way.set) } }),
       );
     case "daily":
       return ask(api.GET("/api/v1/puzzle-sets/{id}/daily", at(way.set)));
