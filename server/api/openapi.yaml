@@ -2895,7 +2895,7 @@ components:
         id:
           type: string
           enum: [heading, commas, columns]
-          description: "Whether a first line is a name; what the commas in a line mean; which columns hold the name, and in what order"
+          description: "Whether a line is a name; what the commas or spaces in a line mean; which columns hold the name, and in what order"
         line: { type: integer }
         text: { type: string, description: The line at which the doubt arose }
         choices:

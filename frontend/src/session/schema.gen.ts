@@ -7794,7 +7794,7 @@ export interface components {
         };
         PlayerListQuestion: {
             /**
-             * @description Whether a first line is a name; what the commas in a line mean; which columns hold the name, and in what order
+             * @description Whether a line is a name; what the commas or spaces in a line mean; which columns hold the name, and in what order
              * @enum {string}
              */
             id: "heading" | "commas" | "columns";

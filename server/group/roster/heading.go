@@ -15,8 +15,15 @@ const (
 // maxHeadings is how far down a header, or a title with no sure sign, is looked for.
 const maxHeadings = 10
 
-// firstMarker numbers or letters the first line of a list.
-var firstMarker = regexp.MustCompile(`^["(#]?(0*1\b|[aA][.)])`)
+// leastForPattern is how many names must be alike before a first line that differs from them is doubted.
+const leastForPattern = 4
+
+var (
+	// firstMarker numbers or letters the first line of a list.
+	firstMarker = regexp.MustCompile(`^["(#]?(0*1\b|[aA][.)])`)
+	// debris comes along when a list is copied: a web address, a file's or a sheet's name, or an empty cell's stand-in.
+	debris = regexp.MustCompile(`(?i)://|^www\.|\.(csv|xlsx?|docx?|pdf|txt)$|^(sheet|hoja|page|página) ?\d+$|^(n/a|null|undefined)$`)
+)
 
 // list is the rows that are, or may be, people.
 type list struct {
@@ -66,6 +73,7 @@ func findHeadings(rows []row) list {
 		for _, c := range header.cells {
 			l.header = append(l.header, partOf(c.text))
 		}
+		l.entries = peopleAbove(rows, at)
 		// Each page of a printed list repeats its header.
 		rows = slices.DeleteFunc(rows[at+1:], func(r row) bool { return slices.Equal(r.texts(), header.texts()) })
 		if width := repeatsAfter(header); width > 0 {
@@ -90,6 +98,17 @@ func findHeadings(rows []row) list {
 		}
 	}
 	return l
+}
+
+// peopleAbove returns the rows above a header that are filled like those below it, as when a sheet was sorted with its header.
+func peopleAbove(rows []row, header int) (entries []entry) {
+	model := rows[min(header+1, len(rows)-1)]
+	for _, r := range rows[:header] {
+		if r.filled() > 1 && r.filled() == model.filled() && count(r.cells, isWordy) == count(model.cells, isWordy) && !isTitle(r.lead()) {
+			entries = append(entries, entry{row: r, doubtful: true})
+		}
+	}
+	return entries
 }
 
 // repeatsAfter returns the width of each of the tables that stand side by side under a header, or 0 if there is only one.
@@ -175,17 +194,29 @@ func judge(r row, below []row, atTop bool) (e entry, kept bool) {
 		return entry{}, false
 	case atTop && isTitleAbove(r, below):
 		return entry{row: r, doubtful: true}, mayBePerson(r, below[0])
-	case r.filled() == 1 && isTitle(r.cells[0]) && !r.marked && (!atTop || len(below) > 0):
+	case r.filled() == 1 && isTitle(r.cells[0]) && !r.marked && (!atTop || len(below) > 0), r.filled() == 1 && debris.MatchString(r.lead().text):
 		return entry{row: r, doubtful: true}, true
 	case !atTop || r.filled() > 1 || len(below) < 2:
 		return entry{row: r}, true
 	case slices.ContainsFunc(below[:2], isLoneHeader) && count(below, isLoneHeader) == 1:
-		return entry{row: r, doubtful: true, usual: skipHeading}, true // it stands above the header
-	case every(below, func(r row) bool { return r.filled() > 1 }):
+		// It stands above the header. If the lines are in alphabetical order, the header may have been sorted in among the names.
+		if slices.IsSortedFunc(slices.Concat([]row{r}, below), byLead) {
+			return entry{row: r, doubtful: true}, true
+		}
+		return entry{row: r, doubtful: true, usual: skipHeading}, true
+	case every(below, func(r row) bool { return r.filled() > 1 }), isWordAboveFullNames(r, below):
 		return entry{row: r, doubtful: true}, true
 	}
 	setApart := below[0].line > r.line+1 && below[len(below)-1].line == below[0].line+len(below)-1
 	return entry{row: r, doubtful: setApart, usual: keepHeading}, true
+}
+
+func byLead(a, b row) int { return slices.Compare(wordsOf(a.lead().text), wordsOf(b.lead().text)) }
+
+// isWordAboveFullNames reports whether a row is a single word and none below it is, as with "Owls" above a class.
+func isWordAboveFullNames(r row, below []row) bool {
+	isOneWord := func(r row) bool { return !strings.Contains(r.lead().text, " ") }
+	return !r.marked && isOneWord(r) && len(below) >= leastForPattern && !slices.ContainsFunc(below, isOneWord)
 }
 
 func isLoneHeader(r row) bool { return r.filled() == 1 && partOf(r.lead().text) != noPart }

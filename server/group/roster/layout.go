@@ -10,6 +10,9 @@ import (
 // maxNameColumns is how many columns without a header are offered: a first name and two surnames.
 const maxNameColumns = 3
 
+// maxUsualWords is the longest that a name is taken to be without a question, if it is all that a list holds.
+const maxUsualWords = 4
+
 var (
 	// lastOfSeveral is the "and" in "Ana, Ben and Cy".
 	lastOfSeveral = regexp.MustCompile(`(?:^| )(?:and|&|y|et|en|e|и|و) `)
@@ -27,10 +30,15 @@ type layout struct {
 	columns []int
 	// width is how many columns a header has. A longer row has a stray separator, so its cells have shifted.
 	width int
+	// byWord takes each word for a name.
+	byWord bool
 }
 
-// id is "each", or the columns counted from 1, such as "2+1".
+// id is "words", "each", or the columns counted from 1, such as "2+1".
 func (l layout) id() string {
+	if l.byWord {
+		return "words"
+	}
 	if l.columns == nil {
 		return "each"
 	}
@@ -42,6 +50,9 @@ func (l layout) id() string {
 }
 
 func (l layout) namesIn(r row) (names []string) {
+	if l.byWord {
+		return strings.Fields(r.lead().text)
+	}
 	if l.columns == nil {
 		for _, text := range eachOf(r) {
 			names = append(names, firstNameFirst(text))
@@ -113,7 +124,7 @@ func only(l layout) layouts { return layouts{all: []layout{l}} }
 func (ls layouts) likeliest() layout { return ls.all[0] }
 
 func (ls layouts) question(people []row, answers map[string]string) Question {
-	at := people[slices.IndexFunc(people, func(r row) bool { return len(r.texts()) > 1 })]
+	at := people[max(0, slices.IndexFunc(people, func(r row) bool { return len(r.texts()) > 1 }))]
 	usual, choices := "", make([]Choice, len(ls.all))
 	for i, l := range ls.all {
 		choices[i] = Choice{l.id(), sample(people, at.line, l)}
@@ -126,7 +137,10 @@ func (ls layouts) question(people []row, answers map[string]string) Question {
 
 func (l list) layouts(people []row) layouts {
 	if columns := l.headedColumns(people); columns != nil {
-		return only(layout{columns, len(l.header)})
+		return only(layout{columns: columns, width: len(l.header)})
+	}
+	if len(people) == 1 && mayBeRunOfWords(people[0]) {
+		return layouts{all: []layout{{byWord: true}, {}}, ask: askCommas}
 	}
 	if len(people) == 1 && isRunOfNames(people[0]) || every(people, func(r row) bool { return len(r.texts()) <= 1 || isLabelled(r) }) {
 		return only(layout{})
@@ -183,6 +197,12 @@ func isRunOfNames(r row) bool {
 	names := eachOf(r)
 	allNames := every(names, func(name string) bool { return isNameLike(cell{text: name}) })
 	return allNames && r.filled() == len(r.texts()) && (len(names) > 2 || r.separator == ';' && strings.Contains(r.text, "; "))
+}
+
+// mayBeRunOfWords reports whether a row may be several people with only spaces between, as "Ana Ben Cy Di Ed" is.
+func mayBeRunOfWords(r row) bool {
+	text := r.lead().text
+	return len(r.texts()) == 1 && len(eachOf(r)) == 1 && !runOn.MatchString(text) && len(strings.Fields(text)) > maxUsualWords
 }
 
 // columnsOf returns the columns in which most of the cells with anything in them pass a test.

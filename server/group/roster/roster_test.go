@@ -111,6 +111,8 @@ func TestEveryFormOfAListGivesTheSameNames(t *testing.T) {
 func TestNamesThatLookLikeSomethingElseAreKept(t *testing.T) {
 	for text, want := range map[string]string{
 		"Ana":                                   "Ana",
+		"José Luis García López":                "José Luis García López",
+		"Cher\nAna García\nBen Ito":             "Cher / Ana García / Ben Ito",
 		"Student 1\nStudent 2\nStudent 3":       "Student 1 / Student 2 / Student 3",
 		"Pupil 1, Pupil 2, Pupil 3":             "Pupil 1 / Pupil 2 / Pupil 3",
 		"7,Pupil 1,4B\n8,Pupil 2,4B":            "Pupil 1 / Pupil 2",
@@ -167,6 +169,12 @@ func TestWhatIsAmbiguousIsAsked(t *testing.T) {
 		{"Mrs Smith\nAna\nBen\nSent from my phone", "heading", 1, map[string]string{"title": "Ana / Ben"}},
 		{"Boys: Ben, Cy, Ed\nGirls: Ana", "heading", 2, map[string]string{"name": "Ben / Cy / Ed / Ana"}},
 		{"Ana 4B\nAna\nBen", "heading", 1, map[string]string{"title": "Ana / Ben", "name": "Ana 4B / Ana / Ben"}},
+		{"Owls\nAna García\nBen Ito\nCy Lee\nDi Wu", "heading", 1, map[string]string{"title": "Ana García / Ben Ito / Cy Lee / Di Wu"}},
+		{"Ana\nBen\nName\nOmar\nZoë", "heading", 1, map[string]string{"name": "Ana / Ben / Omar / Zoë"}},
+		{"Ana,García\nFirst name,Last name\nZoë,Lee", "heading", 1, map[string]string{"name": "Ana García / Zoë Lee", "title": "Zoë Lee"}},
+		{"Sheet1\nAna\nBen", "heading", 1, map[string]string{"title": "Ana / Ben"}},
+		{"Ana\nN/A\nBen\nhttps://example.org/owls\nowls.xlsx", "heading", 2, map[string]string{"title": "Ana / Ben"}},
+		{"Ana Ben Cy Di Ed", "commas", 1, map[string]string{"words": "Ana / Ben / Cy / Di / Ed", "each": "Ana Ben Cy Di Ed"}},
 		{"Owls\nGarcía, Ana\nIto, Ben", "heading", 1, map[string]string{"title": "Ana García / Ben Ito"}},
 	} {
 		reading, err := roster.Read(c.text, map[string]string{c.question: "no such choice"})
