@@ -87,7 +87,7 @@ acme_url: https://acme-v02.api.letsencrypt.org/directory
 #games: all
 
 # The checkers rules that the pages offer first: english, international, russian, brazilian, pool, italian, spanish or czech.
-# With auto, a page in Spanish offers spanish first, and any other english.
+# With auto, each language offers the rules that most of its speakers play.
 #default_rules: auto
 
 # The checkers board for whoever has not chosen one: classic, wood, green or contrast.
