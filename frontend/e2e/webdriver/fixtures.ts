@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { Builder } from "selenium-webdriver";
-import { test as base, expect } from "../fixtures";
+import { Builder, Key } from "selenium-webdriver";
+import { test as base, expect, password } from "../fixtures";
 import { freePort } from "../server";
 import { Tab } from "./tab";
 
@@ -46,3 +46,10 @@ export const test = base.extend<Fixtures>({
     }
   },
 });
+
+export async function register(tab: Tab): Promise<void> {
+  await tab.open("register");
+  await tab.type("input[autocomplete=username]", "Zoë");
+  await tab.type("input[type=password]", password + Key.ENTER);
+  await tab.see("Logged in as Zoë");
+}

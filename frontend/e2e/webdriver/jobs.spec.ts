@@ -1,20 +1,12 @@
 import type { APIRequestContext } from "@playwright/test";
-import { Key } from "selenium-webdriver";
 import { expect, password } from "../fixtures";
 import { blackWins } from "../matches";
 import { at } from "../online.kit";
-import { test } from "./fixtures";
+import { register, test } from "./fixtures";
 import type { Tab } from "./tab";
 
 const token = "[data-testid=token]";
 const checker = (square: number) => `[data-testid=board] img[data-cell="${at(square)}"]`;
-
-async function register(tab: Tab): Promise<void> {
-  await tab.open("register");
-  await tab.type("input[autocomplete=username]", "Zoë");
-  await tab.type("input[type=password]", password + Key.ENTER);
-  await tab.see("Logged in as Zoë");
-}
 
 /** Ada invites to checkers through the API, and the tab takes the other seat. */
 async function joinAsGuest(tab: Tab, request: APIRequestContext) {

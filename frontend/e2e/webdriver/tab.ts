@@ -48,6 +48,12 @@ export class Tab {
     return this.#use(By.css(selector), (field) => field.sendKeys(keys));
   }
 
+  /** Types in the field that has this label. */
+  fill(label: string, keys: string): Promise<void> {
+    const labelled = `//*[@id = //label[normalize-space() = "${label}"]/@for]`;
+    return this.#use(By.xpath(labelled), (field) => field.sendKeys(keys));
+  }
+
   async see(text: string): Promise<void> {
     // biome-ignore lint/performance/useDomNodeTextContent: hidden text must not count
     await expect.poll(() => this.run(() => document.body.innerText), { intervals: [100] }).toContain(text);
