@@ -43,20 +43,35 @@ func loadAPI(t *testing.T, text string) *load.SpecInfo {
 	spec, err := openapi3.NewLoader().LoadFromData([]byte(text))
 	require.NoError(t, err)
 	schemas := spec.Components.Schemas
-	spec.AddOperation("/websocket/command", "POST", &openapi3.Operation{
-		RequestBody: &openapi3.RequestBodyRef{Value: openapi3.NewRequestBody().WithJSONSchemaRef(schemas["Command"])},
-		Responses:   openapi3.NewResponses(),
-	})
-	for _, message := range schemas["Push"].Value.OneOf {
-		for _, kind := range message.Value.Properties["type"].Value.Enum {
-			push := openapi3.NewOperation()
-			push.AddResponse(200, openapi3.NewResponse().WithJSONSchemaRef(message))
-			spec.AddOperation(fmt.Sprint("/websocket/push/", kind), "GET", push)
-		}
+	for kind, message := range byType(schemas["Command"]) {
+		spec.AddOperation("/websocket/command/"+kind, "POST", &openapi3.Operation{
+			RequestBody: &openapi3.RequestBodyRef{Value: openapi3.NewRequestBody().WithJSONSchemaRef(message)},
+			Responses:   openapi3.NewResponses(),
+		})
+	}
+	for kind, message := range byType(schemas["Push"]) {
+		push := openapi3.NewOperation()
+		push.AddResponse(200, openapi3.NewResponse().WithJSONSchemaRef(message))
+		spec.AddOperation("/websocket/push/"+kind, "GET", push)
 	}
 	spec, err = allof.MergeSpec(spec)
 	require.NoError(t, err)
 	return &load.SpecInfo{Spec: spec}
+}
+
+// byType gives the schema of each type of message, from a schema that is one message or a choice of them.
+func byType(schema *openapi3.SchemaRef) map[string]*openapi3.SchemaRef {
+	choices := schema.Value.OneOf
+	if len(choices) == 0 {
+		choices = openapi3.SchemaRefs{schema}
+	}
+	messages := map[string]*openapi3.SchemaRef{}
+	for _, message := range choices {
+		for _, kind := range message.Value.Properties["type"].Value.Enum {
+			messages[fmt.Sprint(kind)] = message
+		}
+	}
+	return messages
 }
 
 // breaks describes each change between two documents that could stop a client of the first.
