@@ -42,7 +42,7 @@ test("a page that the browser translates keeps its clocks running and plays on",
   await expect(page.getByRole("main")).toContainText("REPLAY");
 });
 
-test("a browser that is too old is told so in both languages, and a new one is not", async ({ page }) => {
+test("a browser that is too old is told so in every language, and a new one is not", async ({ page }) => {
   await page.goto("login");
   await expect(page.getByLabel("Password", { exact: true })).toBeVisible();
   await expect(page.getByText("too old")).toBeHidden();
@@ -51,6 +51,6 @@ test("a browser that is too old is told so in both languages, and a new one is n
     CSS.supports = (condition: string) => !condition.includes(":has");
   });
   await page.goto("match/any");
-  await expect(page.getByRole("alert")).toContainText(/too old.*Firefox 121.*demasiado antiguo/s);
+  await expect(page.getByRole("alert")).toContainText(/too old.*Firefox 121.*\p{sc=Arabic}.*demasiado antiguo/su);
   await expect(page.getByRole("main")).toHaveCount(0);
 });

@@ -102,14 +102,14 @@ function selectsBy(message: Parsed, name: string): boolean {
  * Gives a text its own direction inside a sentence, as `<bdi>` does, so that a name or a score such as 2–1 neither
  * turns round nor pulls its neighbours along. Left-to-right text on a left-to-right page needs no marks and gets none.
  */
-export function isolate(text: string): string {
+function isolate(text: string): string {
   const needed = direction === "rtl" ? text : /[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(text);
   return needed ? `\u2068${text}\u2069` : text;
 }
 
-/** Takes out the marks of `isolate`, for a text that leaves the page: some programs draw them as boxes. */
+/** Takes out the invisible marks that give values their own direction, for a text that leaves the page: some programs draw them as boxes. */
 export function withoutIsolates(text: string): string {
-  return text.replace(/[\u2068\u2069]/g, "");
+  return text.replace(/[\u2066-\u2069]/g, "");
 }
 
 /** Tells a key from other text, such as one built on a code that only a newer server knows. */
