@@ -14,6 +14,7 @@ export function Rating({ match, seat }: { match: Match; seat: number }): ReactEl
   return (
     <span
       className="seat-rating"
+      dir="ltr"
       data-testid="rating"
       title={provisional ? t("table.ratingSettles") : t("table.rating")}
     >
