@@ -27,5 +27,5 @@
 //   - [Select] reads, and takes along all that is queued.
 //
 // writer_sqlite.go and writer_postgres.go carry the writes out. "Guarding a write"
-// in docs/architecture.md gives the order in which locks are taken.
+// in docs/reference/architecture.md gives the order in which locks are taken.
 package db
