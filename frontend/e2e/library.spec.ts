@@ -45,9 +45,21 @@ test("a file's games are listed, a bad one is explained, and the file can be del
   await expectAccessible(page);
   await page.keyboard.press("Escape");
 
+  // The list of files is slow, and shows the new import as over. Whatever was read before that found no games yet.
+  let importing = true;
+  await page.route("**/library/games*", (route) =>
+    importing ? route.fulfill({ json: { items: [] } }) : route.continue(),
+  );
+  await page.route("**/library/files", async (route) => {
+    const files = async () => (await page.request.get("api/v1/library/files")).json();
+    await expect.poll(files).toMatchObject({ items: [{ status: "done" }] });
+    importing = false;
+    await route.continue();
+  });
   await button(page, "Change rules").click();
   await page.getByRole("button", { name: /^Pool/ }).click();
   await expect(rows(page).first()).toContainText("Pool");
+  await page.unrouteAll({ behavior: "wait" });
 
   await button(page, "Delete club.pdn").click();
   await button(page, "Delete").click();

@@ -34,11 +34,15 @@ const pollMs = 500;
 
 export const isImporting = ({ status }: LibraryFile): boolean => status === "queued" || status === "importing";
 
-export const refreshLibrary = (): Promise<void> => cache.invalidateQueries({ queryKey: ["library"] });
+/** The files come first. Games that were read beside them could be from an import that the files show as over. */
+export async function refreshLibrary(): Promise<void> {
+  await cache.invalidateQueries({ queryKey: ["libraryFiles"] });
+  await cache.invalidateQueries({ queryKey: ["library"] });
+}
 
 export function useLibrary(): UseQueryResult<Library> {
   return useQuery({
-    queryKey: ["library", useMe()?.id],
+    queryKey: ["libraryFiles", useMe()?.id],
     queryFn: () => ask(api.GET("/api/v1/library/files")),
     refetchInterval: ({ state }) => (state.data?.items.some(isImporting) ? pollMs : false),
   });
