@@ -6,9 +6,6 @@ import { activate, direction, language, loadMessages } from "./i18n";
 import { preference } from "./preference";
 import { reloadIfUpgraded } from "./upgrade";
 
-/** Tells the server where the reader's days begin. */
-export const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
-
 const chosen = preference<string | undefined>("language", undefined, isLanguage);
 const changes = channel();
 const started = new Promise<void>((resolve) => changes.subscribe(() => resolve()));

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { t } from "../../lib/i18n";
+import { deviceZone } from "../../lib/timeZone";
 import { fetchFile } from "../../session/client";
 import { DownloadButton } from "../request/DownloadButton";
 import type { Tournament } from "./useTournament";
@@ -7,7 +8,7 @@ import type { Tournament } from "./useTournament";
 /** Buttons that save the standings and, in checkers, the games. There are none before the first round. */
 export function Downloads({ tournament: { id, game, round } }: { tournament: Tournament }): ReactElement | null {
   if (round === 0) return null;
-  const zone = new URLSearchParams({ timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone });
+  const zone = new URLSearchParams({ timeZone: deviceZone() });
   return (
     <>
       <DownloadButton icon="download" file={() => fetchFile(`api/v1/tournaments/${id}/standings`)}>

@@ -2,11 +2,12 @@ import { useMutation } from "@tanstack/react-query";
 import { type ReactElement, useState } from "react";
 import { CleanTooth } from "../../games/plaque/figures";
 import { formatDate, t } from "../../lib/i18n";
+import { deviceZone } from "../../lib/timeZone";
 import { reread } from "../../session/cache";
 import { api, ask } from "../../session/client";
 import type { Problem } from "../../session/problem";
 import { Icon } from "../../ui/Icon";
-import { type Chart, deviceZone, type Part } from "./charts";
+import type { Chart, Part } from "./charts";
 import { Portrait } from "./Portrait";
 import "./ChartCard.css";
 

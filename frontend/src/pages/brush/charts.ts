@@ -1,11 +1,10 @@
 import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { deviceZone } from "../../lib/timeZone";
 import { api, ask } from "../../session/client";
 import type { Schemas } from "../../session/types";
 
 export type Chart = Schemas["BrushingChart"];
 export type Part = Chart["part"];
-
-export const deviceZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 /** One week of a group's charts, or with no group, of my families' children and my own. It keeps up with changes. */
 export function useCharts(group: string | undefined, weeksAgo = 0): UseQueryResult<Chart[]> {

@@ -1,12 +1,12 @@
 import { useSyncExternalStore } from "react";
 import { backoff } from "../../lib/backoff";
 import { channel } from "../../lib/channel";
+import { deviceZone } from "../../lib/timeZone";
 import { cache, reread, siteKey } from "../../session/cache";
 import { api, ask } from "../../session/client";
 import { socket } from "../../session/live";
 import { asProblem } from "../../session/problem";
 import type { Site } from "../../session/types";
-import { deviceZone } from "./charts";
 import type { Run } from "./run";
 import { keysUnder, read, remove, unsentPrefix, write } from "./storage";
 

@@ -8,6 +8,7 @@ import { Pending } from "../../features/request/Failure";
 import { Form } from "../../features/request/Form";
 import { t } from "../../lib/i18n";
 import { Link, Redirect, useNavigate, useSearchParams } from "../../lib/router";
+import { deviceZone } from "../../lib/timeZone";
 import { api, ask } from "../../session/client";
 import { type MyGroups, myGroupsQuery } from "../../session/groups";
 import { useMe, useSite } from "../../session/site";
@@ -114,9 +115,7 @@ function NameGroup({ kind }: { kind: Kind }): ReactElement {
   const navigate = useNavigate();
 
   async function make({ name }: { name: string }): Promise<void> {
-    const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-    // A browser that does not know its zone says so in this way. The group then starts in UTC.
-    const body = { name, kind, ...(timeZone !== "Etc/Unknown" && { timeZone }) };
+    const body = { name, kind, timeZone: deviceZone() };
     const group = await ask(api.POST("/api/v1/groups", { body }));
     storeGroup(group);
     navigate(`/groups/${group.id}/players`);

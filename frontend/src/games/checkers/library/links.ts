@@ -1,5 +1,5 @@
 import { t } from "../../../lib/i18n";
-import { timeZone } from "../../../lib/language";
+import { deviceZone } from "../../../lib/timeZone";
 import { cache, siteKey } from "../../../session/cache";
 import type { Site } from "../../../session/types";
 import type { GameLink } from "../../game";
@@ -11,7 +11,7 @@ export function libraryLinks(): GameLink[] {
     ...(managed ? [] : [{ label: t("library.links.library"), to: "/library" }]),
     {
       label: t("library.links.download"),
-      download: `api/v1/scores/pdn?${new URLSearchParams({ timeZone })}`,
+      download: `api/v1/scores/pdn?${new URLSearchParams({ timeZone: deviceZone() })}`,
     },
   ];
 }

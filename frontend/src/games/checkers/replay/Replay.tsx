@@ -5,7 +5,7 @@ import { useMemoOfSides } from "../../../features/replay/useMemoOfSides";
 import { usePlayback } from "../../../features/replay/usePlayback";
 import { soleSeat } from "../../../features/review/reviewedGame";
 import { useReview } from "../../../features/review/useReview";
-import { timeZone } from "../../../lib/language";
+import { deviceZone } from "../../../lib/timeZone";
 import { useMe } from "../../../session/site";
 import type { MatchOf, Schemas } from "../../../session/types";
 import type { Color } from "../board/model";
@@ -68,7 +68,7 @@ export default function Replay({ replay }: { replay: Schemas["Replay"] }): React
           rules={rules}
           fen={fenAt(step)}
           analysis={fromLine({ game: "checkers", options: match.options, moves: match.state.moves }, step, nearSeat)}
-          pdn={`api/v1/matches/${match.id}/pdn?${new URLSearchParams({ timeZone })}`}
+          pdn={`api/v1/matches/${match.id}/pdn?${new URLSearchParams({ timeZone: deviceZone() })}`}
         />
       }
     />

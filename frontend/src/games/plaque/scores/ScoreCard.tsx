@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { Failure } from "../../../features/request/Failure";
 import { formatSeconds } from "../../../lib/duration";
 import { formatNumber, t } from "../../../lib/i18n";
-import { timeZone } from "../../../lib/language";
+import { deviceZone } from "../../../lib/timeZone";
 import { api, ask } from "../../../session/client";
 import { Loading } from "../../../ui/States";
 import type { ScoreCardProps } from "../../game";
@@ -12,7 +12,7 @@ import { Calendar } from "./Calendar";
 import "./ScoreCard.css";
 
 function readDays(): Promise<{ today: string; days: string[]; streak: number }> {
-  return ask(api.GET("/api/v1/scores/days", { params: { query: { game: "plaque", timeZone } } }));
+  return ask(api.GET("/api/v1/scores/days", { params: { query: { game: "plaque", timeZone: deviceZone() } } }));
 }
 
 /** There is no way to lose, so this counts teeth, times and days in place of results. */
