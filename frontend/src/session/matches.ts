@@ -40,7 +40,7 @@ export function ratingsQuery({ id, rated, status, seats }: Match) {
   });
 }
 
-export const unfinishedQuery = queryOptions({
+const unfinishedQuery = queryOptions({
   queryKey: ["lobby", "unfinished"],
   queryFn: async (): Promise<Match[]> => (await ask(api.GET("/api/v1/matches"))).items,
   gcTime: 0,

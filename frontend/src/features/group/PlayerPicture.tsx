@@ -20,7 +20,7 @@ function partsOf(picture: number): { subject: keyof typeof drawings; frame: (typ
 }
 
 /** What to call a picture aloud, such as "Frog" or "Frog in a red frame". */
-export function pictureName(picture: number): string {
+function pictureName(picture: number): string {
   const { subject, frame } = partsOf(picture);
   const name = t(`picture.${subject}`);
   return frame ? t("group.framedPicture", { name, frame }) : name;

@@ -1,11 +1,13 @@
 import { type ReactElement, use, useEffect, useRef, useState } from "react";
 import { t } from "../../lib/i18n";
 import { useMe } from "../../session/site";
+import type { Match } from "../../session/types";
 import { useAnnounced } from "../../ui/announce";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Confetti } from "../../ui/Confetti";
 import { ErrorText } from "../../ui/Field";
 import { Mascot } from "../../ui/Mascot";
+import { useBlocks } from "../challenge/people";
 import { Character, moodOf, rivalOf } from "../computer/Character";
 import { levelOf } from "../computer/levels";
 import { playSound } from "../sound/sound";
@@ -18,7 +20,6 @@ import { rematchChoice, rematchNews } from "./rematch";
 import { verdictOf } from "./result";
 import { EndedOnScreen } from "./Table";
 import type { TableState } from "./useTable";
-import { useWithoutBlockedRequest } from "./useWithoutBlockedRequest";
 import "./ResultPanel.css";
 
 /** How a finished match ended. It is read out as it appears; only one seen live has sound, confetti and the focus. */
@@ -97,4 +98,14 @@ export function ResultPanel({ table }: { table: TableState }): ReactElement {
       </div>
     </section>
   );
+}
+
+/** A match is the same for everyone, so it is the page that leaves out a blocked person's request for a rematch. */
+function useWithoutBlockedRequest(match: Match): Match {
+  const { rematch, ...withoutRequest } = match;
+  const myId = useMe()?.id;
+  const askedOfMe = !rematch?.id && rematchChoice(match, myId) === "answer";
+  const { data: blocked, isPending } = useBlocks(askedOfMe);
+  const isBlocked = (seat: number): boolean => blocked?.some(({ id }) => id === match.seats[seat]?.playerId) ?? false;
+  return askedOfMe && (isPending || rematch?.seats.every(isBlocked)) ? withoutRequest : match;
 }

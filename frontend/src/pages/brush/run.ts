@@ -1,4 +1,4 @@
-export const brushingMs = 120_000;
+const brushingMs = 120_000;
 export const teethPerQuarter = 3;
 
 /** In the order of brushing, as in a mirror: the screen's left is the child's. */
@@ -20,7 +20,7 @@ export interface Run {
   pausedAt?: number;
 }
 
-export type Phase = "ready" | "brushing" | "paused" | "done";
+type Phase = "ready" | "brushing" | "paused" | "done";
 
 export interface Progress {
   phase: Phase;

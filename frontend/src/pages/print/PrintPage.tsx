@@ -1,7 +1,6 @@
 import type { ReactElement } from "react";
 import { PageTitle } from "../../features/page/PageTitle";
 import { Pending } from "../../features/request/Failure";
-import { Downloads } from "../../features/tournament/Downloads";
 import { tournamentName } from "../../features/tournament/names";
 import { type Tournament, useTournament } from "../../features/tournament/useTournament";
 import { t } from "../../lib/i18n";
@@ -11,6 +10,7 @@ import { Empty } from "../../ui/States";
 import { Tabs } from "../../ui/Tabs";
 import { Certificates, certified } from "./Certificates";
 import { CrossTable } from "./CrossTable";
+import { Downloads } from "./Downloads";
 import { PairingSheet } from "./PairingSheet";
 import "../../ui/printout.css";
 import "./PrintPage.css";

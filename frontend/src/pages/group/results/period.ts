@@ -3,7 +3,7 @@ const lengths = { today: 1, week: 7, month: 30 };
 
 export const periods = ["today", "week", "month", "all", "dates"] as const;
 
-export type PeriodName = (typeof periods)[number];
+type PeriodName = (typeof periods)[number];
 
 /** The date in a time zone, written like 2026-03-31. */
 export function dateIn(timeZone: string, now: Date): string {

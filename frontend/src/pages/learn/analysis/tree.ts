@@ -20,7 +20,7 @@ export function childrenOf(nodes: readonly Node[]): number[][] {
 }
 
 /** The nodes that lead from the start to one, that one included. */
-export function pathTo({ nodes, at }: Place): number[] {
+function pathTo({ nodes, at }: Place): number[] {
   const path = [];
   for (let index = at; index > 0; index = nodes[index]?.parent ?? 0) path.push(index);
   return path.reverse();

@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
+import { DownloadButton } from "../../features/request/DownloadButton";
+import type { Tournament } from "../../features/tournament/useTournament";
 import { t } from "../../lib/i18n";
 import { deviceZone } from "../../lib/timeZone";
 import { fetchFile } from "../../session/client";
-import { DownloadButton } from "../request/DownloadButton";
-import type { Tournament } from "./useTournament";
 
 /** Buttons that save the standings and, in checkers, the games. There are none before the first round. */
 export function Downloads({ tournament: { id, game, round } }: { tournament: Tournament }): ReactElement | null {
