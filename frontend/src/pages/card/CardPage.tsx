@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { destinationOf } from "../../features/account/destination";
+import { CodeField } from "../../features/account/fields";
 import { PlayerPicture } from "../../features/group/PlayerPicture";
 import { PageTitle } from "../../features/page/PageTitle";
 import { Form } from "../../features/request/Form";
@@ -13,7 +14,7 @@ import { asProblem, Problem } from "../../session/problem";
 import { useMe } from "../../session/site";
 import type { Me } from "../../session/types";
 import { Button, ButtonLink } from "../../ui/Button";
-import { ErrorText, Field } from "../../ui/Field";
+import { ErrorText } from "../../ui/Field";
 import { Loading } from "../../ui/States";
 import "./CardPage.css";
 
@@ -65,16 +66,8 @@ function Typed(): ReactElement {
       <PageTitle>{t("card.title")}</PageTitle>
       <Form names={["code"]} send={send} action={t("card.go")}>
         {(errors) => (
-          <Field
-            name="code"
-            dir="ltr"
+          <CodeField
             label={t("card.label")}
-            placeholder="•••-•••-•••"
-            autoComplete="off"
-            autoCapitalize="characters"
-            autoCorrect="off"
-            spellCheck={false}
-            enterKeyHint="go"
             hint={me ? t("card.replaces", { name: me.username, guest: me.guest }) : t("card.hint")}
             error={errors.code}
           />

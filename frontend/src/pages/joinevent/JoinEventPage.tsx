@@ -2,6 +2,7 @@ import { queryOptions, useMutation, useQuery } from "@tanstack/react-query";
 import { type ReactElement, useState } from "react";
 import { loginPath } from "../../features/account/destination";
 import { EntryLayout, OtherWay } from "../../features/account/EntryLayout";
+import { CodeField } from "../../features/account/fields";
 import { describeProblem } from "../../features/group/describeProblem";
 import { Pending } from "../../features/request/Failure";
 import { Form } from "../../features/request/Form";
@@ -42,21 +43,7 @@ function AskForCode({ why }: { why?: string }): ReactElement {
     <EntryLayout title={t("joinEvent.title")}>
       {why && <p className="entry-text">{why}</p>}
       <Form names={["code"]} send={send} action={t("card.go")}>
-        {(errors) => (
-          <Field
-            name="code"
-            dir="ltr"
-            label={t("joinEvent.code")}
-            hint={t("joinEvent.codeHint")}
-            placeholder="•••-•••-•••"
-            autoComplete="off"
-            autoCapitalize="characters"
-            autoCorrect="off"
-            spellCheck={false}
-            enterKeyHint="go"
-            error={errors.code}
-          />
-        )}
+        {(errors) => <CodeField label={t("joinEvent.code")} hint={t("joinEvent.codeHint")} error={errors.code} />}
       </Form>
     </EntryLayout>
   );

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { destinationOf } from "../../features/account/destination";
 import { EntryLayout, OtherWay } from "../../features/account/EntryLayout";
+import { UsernameField } from "../../features/account/fields";
 import { setMeWithCode } from "../../features/account/freshCode";
 import { Form } from "../../features/request/Form";
 import { t } from "../../lib/i18n";
@@ -27,14 +28,7 @@ export default function RecoverPage(): ReactElement {
       <Form names={["username", "code", "password"]} send={recover} action={t("recovery.recover.action")}>
         {(errors) => (
           <>
-            <Field
-              name="username"
-              autoComplete="username"
-              autoCapitalize="none"
-              spellCheck={false}
-              label={t("recovery.recover.name")}
-              error={errors.username}
-            />
+            <UsernameField label={t("recovery.recover.name")} error={errors.username} />
             <Field
               name="code"
               autoComplete="one-time-code"

@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactElement } from "react";
 import { EntryLayout, OtherWay } from "../../features/account/EntryLayout";
+import { UsernameField } from "../../features/account/fields";
 import { setMeWithCode } from "../../features/account/freshCode";
 import { Pending } from "../../features/request/Failure";
 import { Form } from "../../features/request/Form";
@@ -56,11 +57,7 @@ function ChoosePassword({ token, username, unnamed }: ChoosePasswordProps): Reac
         {(errors) => (
           <>
             {unnamed ? (
-              <Field
-                name="username"
-                autoComplete="username"
-                autoCapitalize="none"
-                spellCheck={false}
+              <UsernameField
                 defaultValue={username}
                 label={t("entry.name")}
                 hint={kidMode ? t("entry.privateNameHint") : t("entry.nameHint")}

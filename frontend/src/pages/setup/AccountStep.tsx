@@ -2,6 +2,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { type ReactElement, type ReactNode, useEffect, useState } from "react";
 import CodePanel from "../../features/account/CodePanel";
 import { EntryLayout, OtherWay } from "../../features/account/EntryLayout";
+import { UsernameField } from "../../features/account/fields";
 import { setMeWithCode, useFreshCode } from "../../features/account/freshCode";
 import { Pending } from "../../features/request/Failure";
 import { Form } from "../../features/request/Form";
@@ -128,14 +129,7 @@ function Credentials({ isNew, send }: CredentialsProps): ReactElement {
     >
       {(errors) => (
         <>
-          <Field
-            name="username"
-            autoComplete="username"
-            autoCapitalize="none"
-            spellCheck={false}
-            label={t("entry.name")}
-            error={errors.username}
-          />
+          <UsernameField label={t("entry.name")} error={errors.username} />
           <Field
             name="password"
             type="password"

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from "react";
+import { UsernameField } from "../../features/account/fields";
 import { Form } from "../../features/request/Form";
 import { lastParent, rememberParent } from "../../features/screen/queries";
 import { t } from "../../lib/i18n";
@@ -30,15 +31,7 @@ export function GrownUps({ groupKind }: { groupKind: string }): ReactElement {
         <Form names={["username", "password"]} send={logIn} action={t("entry.login.action")}>
           {(errors) => (
             <>
-              <Field
-                name="username"
-                label={t("entry.name")}
-                defaultValue={name}
-                autoComplete="username"
-                autoCapitalize="none"
-                spellCheck={false}
-                error={errors.username}
-              />
+              <UsernameField label={t("entry.name")} defaultValue={name} error={errors.username} />
               <Field
                 name="password"
                 type="password"
