@@ -12,6 +12,7 @@ import { Empty } from "../../ui/States";
 import { useLink } from "../join/useLink";
 import { Pending } from "../request/Failure";
 import { loginLinkQuery } from "./loginLink";
+import "../join/link.css";
 import "./OtherDevice.css";
 
 // The link is enough if the code cannot be fetched.
@@ -89,7 +90,7 @@ function Code({ token, endsAt, path, onRenew }: CodeProps): ReactElement {
   }
   return (
     <div className="other-device">
-      <div className="other-device-code">
+      <div className="link-code">
         <Suspense>
           <QrCode text={href} label={t("link.qrCode")} />
         </Suspense>
@@ -100,7 +101,13 @@ function Code({ token, endsAt, path, onRenew }: CodeProps): ReactElement {
           {t("room.copy")}
         </CopyButton>
       </div>
-      <input readOnly aria-label={t("link.link")} value={href} onFocus={({ target }) => target.select()} />
+      <input
+        className="link-text"
+        readOnly
+        aria-label={t("link.link")}
+        value={href}
+        onFocus={({ target }) => target.select()}
+      />
       <p role="note">
         {t("link.keepPrivate")} {onlyHere && <strong>{t("link.onlyHere")}</strong>}
       </p>

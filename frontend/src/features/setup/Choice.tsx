@@ -17,7 +17,13 @@ export function Choice<Value extends string>(props: ChoiceProps<Value>): ReactEl
     <div className="choice" role="radiogroup" aria-label={label}>
       {values.map((value) => (
         <label key={value}>
-          <input type="radio" name={name} checked={value === chosen} onChange={() => onChange(value)} />
+          <input
+            className="covering"
+            type="radio"
+            name={name}
+            checked={value === chosen}
+            onChange={() => onChange(value)}
+          />
           {nameOf(value)}
         </label>
       ))}

@@ -33,7 +33,13 @@ export function Controls({ game }: { game: Plaque }): ReactElement {
       <fieldset className="plaque-paces" aria-label={t("plaque.pace")}>
         {paces.map((pace) => (
           <label key={pace}>
-            <input type="radio" name="pace" checked={pace === game.pace} onChange={() => game.choosePace(pace)} />
+            <input
+              className="covering"
+              type="radio"
+              name="pace"
+              checked={pace === game.pace}
+              onChange={() => game.choosePace(pace)}
+            />
             <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
               <path d={pictures[pace]} />
             </svg>

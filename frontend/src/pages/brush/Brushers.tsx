@@ -18,6 +18,7 @@ export function Brushers({ charts, chosen, onChange }: BrushersProps): ReactElem
       {charts.map((chart) => (
         <label key={chart.id} title={chart.name}>
           <input
+            className="covering"
             type="checkbox"
             checked={chosen.includes(chart.id)}
             onChange={({ target }) =>

@@ -89,6 +89,7 @@ function Sticker({ chart, day, part, brushed, onProblem }: StickerProps): ReactE
   return (
     <label className="sticker" data-part={part} data-to-come={toCome}>
       <input
+        className="covering"
         type="checkbox"
         aria-label={t(`brushing.sticker.${part}`, { date })}
         checked={shown}

@@ -93,6 +93,7 @@ function MakeGroup({ usual }: { usual: Kind | undefined }): ReactElement {
         {groupKinds.map((each) => (
           <label key={each}>
             <input
+              className="covering"
               type="radio"
               name="kind"
               checked={each === kind}

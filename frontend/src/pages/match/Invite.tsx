@@ -6,6 +6,7 @@ import { Link } from "../../lib/router";
 import { useMe } from "../../session/site";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
+import "../../features/join/link.css";
 import "./Invite.css";
 
 // The link is enough if the code cannot be fetched.
@@ -32,7 +33,7 @@ export function Invite({ id, title }: { id: string; title: string }): ReactEleme
 
   return (
     <div className="invite">
-      <div className="invite-code">
+      <div className="link-code">
         <Suspense>
           <QrCode text={href} label={t("room.qrCode")} />
         </Suspense>
@@ -46,7 +47,14 @@ export function Invite({ id, title }: { id: string; title: string }): ReactEleme
         </Button>
         {"share" in navigator && <Button onClick={share}>{t("room.share")}</Button>}
       </div>
-      <input ref={field} readOnly aria-label={t("room.link")} value={href} onFocus={({ target }) => target.select()} />
+      <input
+        className="link-text"
+        ref={field}
+        readOnly
+        aria-label={t("room.link")}
+        value={href}
+        onFocus={({ target }) => target.select()}
+      />
       {onlyHere && (
         <p className="invite-warning" role="note">
           <Icon name="alert" />

@@ -78,7 +78,13 @@ export function MakeTournament({ games, firstGame, firstGroupId = "" }: Props): 
       <div className="formats" role="radiogroup" aria-label={t("tournaments.make.format")}>
         {formats.map((each) => (
           <label key={each}>
-            <input type="radio" name="format" checked={each === format} onChange={() => setFormat(each)} />
+            <input
+              className="covering"
+              type="radio"
+              name="format"
+              checked={each === format}
+              onChange={() => setFormat(each)}
+            />
             <FormatArt format={each} />
             {t(`tournament.format.${each}`)}
           </label>

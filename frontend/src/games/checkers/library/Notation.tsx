@@ -4,6 +4,7 @@ import { Mark } from "../../../features/review/Mark";
 import { t } from "../../../lib/i18n";
 import { Button } from "../../../ui/Button";
 import { type Line, markOf, type Ply } from "./tree";
+import "../../../features/replay/variations.css";
 import "./Notation.css";
 
 /** Pixels kept for the current move and its comment. Only a taller list shows what came before. */
@@ -44,7 +45,7 @@ export function Notation({ comments, problem = false, ref, ...props }: NotationP
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
-    <section ref={ref} className="notation" aria-label={t("library.moves")} tabIndex={0}>
+    <section ref={ref} className="variations notation" aria-label={t("library.moves")} tabIndex={0}>
       <Comments texts={comments} />
       {line.plies.length === 0 && <p>{t("library.noMoves")}</p>}
       {covered ? (

@@ -23,7 +23,13 @@ export function LookTiles<Name extends string>(props: Props<Name>): ReactElement
       <legend>{label}</legend>
       {names.map((name) => (
         <label key={name}>
-          <input type="radio" name={group} checked={name === chosen} onChange={() => onChange(name)} />
+          <input
+            className="covering"
+            type="radio"
+            name={group}
+            checked={name === chosen}
+            onChange={() => onChange(name)}
+          />
           <Sample look={lookWith(name)} rows={rows} />
           {wordsFor(name)}
         </label>

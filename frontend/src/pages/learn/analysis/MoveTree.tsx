@@ -1,6 +1,7 @@
 import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from "react";
 import { t } from "../../../lib/i18n";
 import { childrenOf, numberOf, type Place } from "./tree";
+import "../../../features/replay/variations.css";
 import "./MoveTree.css";
 
 interface MoveTreeProps {
@@ -66,7 +67,7 @@ export function MoveTree({ place: { nodes, at }, firstPly, onShow }: MoveTreePro
   }
 
   return (
-    <section ref={list} className="analysis-moves" aria-label={t("replay.moves")}>
+    <section ref={list} className="variations analysis-moves" aria-label={t("replay.moves")}>
       {button(0, <span>{t("replay.start")}</span>)}
       <Comment text={nodes[0]?.comment} />
       {nodes.length > 1 ? line(children[0] ?? [], firstPly) : <small>{t("analysis.moveBothSides")}</small>}
