@@ -40,12 +40,6 @@ export function ratingsQuery({ id, rated, status, seats }: Match) {
   });
 }
 
-const unfinishedQuery = queryOptions({
-  queryKey: ["lobby", "unfinished"],
-  queryFn: async (): Promise<Match[]> => (await ask(api.GET("/api/v1/matches"))).items,
-  gcTime: 0,
-});
-
 /** Puts a match in the cache, unless a newer version is there, and gives whichever is newer. */
 export function storeMatch(match: Match): Match {
   return cache.setQueryData(matchQuery(match.id).queryKey, match) ?? match;

@@ -3,8 +3,6 @@ const lengths = { today: 1, week: 7, month: 30 };
 
 export const periods = ["today", "week", "month", "all", "dates"] as const;
 
-type PeriodName = (typeof periods)[number];
-
 /** The date in a time zone, written like 2026-03-31. */
 export function dateIn(timeZone: string, now: Date): string {
   const parts = new Intl.DateTimeFormat("en", { timeZone, year: "numeric", month: "2-digit", day: "2-digit" });
