@@ -83,5 +83,7 @@ test("the words are read aloud by a local voice, while sound is on", async () =>
     vi.unstubAllGlobals();
   });
   await press("Say it again");
-  expect(spoken).toEqual(Array(2).fill("A king can go backward too. Go to the flag."));
+  // The empty text is spoken inside the first press, which iOS needs before it speaks by itself.
+  const task = "A king can go backward too. Go to the flag.";
+  expect(spoken).toEqual([task, "", task]);
 });

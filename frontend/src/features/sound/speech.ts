@@ -33,6 +33,29 @@ function speak(text: string): void {
   speechSynthesis.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: 0.9 }));
 }
 
+let unlocked = false;
+
+/**
+ * iOS ignores speech that comes of a timer or an answer, until the page has once spoken inside a press.
+ * So the first press on the pages that call this speaks an empty text.
+ */
+export function useSpeechUnlock(): void {
+  useEffect(() => {
+    function unlock(): void {
+      const voice = !unlocked && soundOn.get() && findVoice();
+      if (!voice) return;
+      unlocked = true;
+      speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(""), { voice }));
+    }
+    // A piece that is dragged ends in no click.
+    const presses = ["touchend", "click"];
+    for (const type of presses) addEventListener(type, unlock, { capture: true, passive: true });
+    return () => {
+      for (const type of presses) removeEventListener(type, unlock, { capture: true });
+    };
+  }, []);
+}
+
 /**
  * Reads a text aloud whenever it or the occasion changes, if sound is on and the browser has a voice of its own. If so
  * it gives a function that reads it again.

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { useSpeechUnlock } from "../../features/sound/speech";
 import { Route, Switch } from "../../lib/router";
 import { lazy } from "../../ui/lazy";
 import { NotFoundPage } from "../NotFoundPage";
@@ -17,6 +18,7 @@ const AnalysisBoardPage = lazy(() => import("./analysis/BoardPage"));
 
 /** Every address of Learn, kept out of the first script. `App` says which of them scroll. */
 export default function LearnPages(): ReactElement {
+  useSpeechUnlock();
   return (
     <Switch>
       <Route path="/learn" component={LearnPage} />
