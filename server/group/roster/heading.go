@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // The choices for a line that may be a title.
@@ -94,6 +95,9 @@ func findHeadings(rows []row) list {
 			// "Blue: Gus" may be a team of one, and a lone "Class: Owls, Autumn" may be a title.
 			l.entries = append(l.entries, entry{row: r, doubtful: !isLabelledRun(r) || runs == 1 && len(eachOf(r)) == 2})
 		} else if e, kept := judge(r, rows[i+1:], atTop); kept {
+			if i == 0 && atTop && e.usual != skipHeading && isWordAboveFullNames(r, rows[1:]) {
+				e = entry{row: r, doubtful: true}
+			}
 			l.entries = append(l.entries, e)
 		}
 	}
@@ -204,7 +208,7 @@ func judge(r row, below []row, atTop bool) (e entry, kept bool) {
 			return entry{row: r, doubtful: true}, true
 		}
 		return entry{row: r, doubtful: true, usual: skipHeading}, true
-	case every(below, func(r row) bool { return r.filled() > 1 }), isWordAboveFullNames(r, below):
+	case every(below, func(r row) bool { return r.filled() > 1 }):
 		return entry{row: r, doubtful: true}, true
 	}
 	setApart := below[0].line > r.line+1 && below[len(below)-1].line == below[0].line+len(below)-1
@@ -214,9 +218,11 @@ func judge(r row, below []row, atTop bool) (e entry, kept bool) {
 func byLead(a, b row) int { return slices.Compare(wordsOf(a.lead().text), wordsOf(b.lead().text)) }
 
 // isWordAboveFullNames reports whether a row is a single word and none below it is, as with "Owls" above a class.
+// A word without a capital may be a whole name in a script that has no spaces.
 func isWordAboveFullNames(r row, below []row) bool {
 	isOneWord := func(r row) bool { return !strings.Contains(r.lead().text, " ") }
-	return !r.marked && isOneWord(r) && len(below) >= leastForPattern && !slices.ContainsFunc(below, isOneWord)
+	lone := !r.marked && r.filled() == 1 && isOneWord(r) && strings.ContainsFunc(r.text, unicode.IsUpper)
+	return lone && len(below) >= leastForPattern && !slices.ContainsFunc(below, isOneWord)
 }
 
 func isLoneHeader(r row) bool { return r.filled() == 1 && partOf(r.lead().text) != noPart }
