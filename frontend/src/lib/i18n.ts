@@ -102,7 +102,7 @@ function selectsBy(message: Parsed, name: string): boolean {
  * Gives a text its own direction inside a sentence, as `<bdi>` does, so that a name or a score such as 2–1 neither
  * turns round nor pulls its neighbours along. Left-to-right text on a left-to-right page needs no marks and gets none.
  */
-function isolate(text: string): string {
+export function isolate(text: string): string {
   const needed = direction === "rtl" ? text : /[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(text);
   return needed ? `\u2068${text}\u2069` : text;
 }

@@ -72,7 +72,11 @@ function Slider({ playback: { step, last, seek }, review }: PlaybackControlsProp
           value={step}
           onChange={({ target }) => seek(target.valueAsNumber)}
         />
-        <span style={{ width: `${t("replay.progress", { step: last, last }).length - 1}ch` }} aria-hidden="true">
+        <span
+          style={{ width: `${t("replay.progress", { step: last, last }).length - 1}ch` }}
+          dir="auto"
+          aria-hidden="true"
+        >
           {progress}
         </span>
         {review && (

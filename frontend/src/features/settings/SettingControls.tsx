@@ -105,7 +105,7 @@ export function SettingSelect({ name, label, hint, options }: ControlProps & { o
   );
 }
 
-type TextProps = ControlProps & Pick<ComponentProps<"input">, "inputMode" | "placeholder">;
+type TextProps = ControlProps & Pick<ComponentProps<"input">, "inputMode" | "placeholder" | "dir">;
 
 /** What is typed stays until it has been saved, whatever the server or another administrator says meanwhile. */
 export function SettingText({ name, label, hint, ...input }: TextProps): ReactElement {

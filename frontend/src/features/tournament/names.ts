@@ -1,4 +1,4 @@
-import { formatNumber, t } from "../../lib/i18n";
+import { formatNumber, isolate, t } from "../../lib/i18n";
 import { knownName } from "../../session/known";
 import type { Schemas } from "../../session/types";
 import type { Player, Tournament } from "./useTournament";
@@ -27,7 +27,7 @@ export function formatPoints(points: number): string {
   const whole = Math.floor(points);
   const part = ["", "¼", "½", "¾"][(points - whole) * 4];
   if (part === undefined) return formatNumber(points);
-  return whole === 0 && part ? part : formatNumber(whole) + part;
+  return whole === 0 && part ? part : isolate(formatNumber(whole) + part);
 }
 
 /** A result as a score sheet has it, such as 1–0. */

@@ -48,6 +48,7 @@ function SiteGroup(): ReactElement {
         label={t("settings.donation.label")}
         hint={t("settings.donation.hint")}
         inputMode="url"
+        dir="ltr"
         placeholder="https://"
       />
     </SettingGroup>

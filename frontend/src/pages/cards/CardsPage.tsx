@@ -97,9 +97,7 @@ function LoginCard({ card, groupName, address }: { card: Card; groupName: string
         </p>
       </div>
       <KeptQrCode text={`${address}#${code}`} label={t("cards.qrCode", { name })} />
-      <code translate="no" dir="ltr">
-        {code}
-      </code>
+      <code translate="no">{code}</code>
       <p className="login-card-foot">
         <span dir="ltr">{typed(address)}</span>
         <bdi>{groupName}</bdi>

@@ -34,7 +34,7 @@ export function Cards({ match, table }: { match: MatchOf<"connectx">; table: Tab
             <span className="tally-name" title={seatName(seat, "connectx")}>
               <bdi>{seatName(seat, "connectx")}</bdi>
             </span>
-            <span className="tally-wins" aria-hidden="true">
+            <span className="tally-wins" dir="ltr" aria-hidden="true">
               <b key={wins}>{wins}</b>/{options.winsNeeded}
             </span>
             <span className="visually-hidden">
