@@ -11,13 +11,14 @@ test("a teacher pastes a list, and a child logs in with their card", async ({ ta
   await tab.press("Class");
   await tab.fill("Name of the group", "Class 3B");
   await tab.press("Make the class");
-  await tab.fill("Names", "Ana Abara\nChloé Costa");
+  await tab.fill("Names", `Ana Abara${Key.RETURN}Chloé Costa`);
   await tab.press("Add 2 players");
   await tab.count("article code", 2);
   const code = await tab.run(() => document.querySelector("article code")?.textContent ?? "");
 
   await tab.open("account");
   await tab.press("Log out");
+  await tab.press("Log out anyway");
   await tab.see("Please log in");
   await tab.open("card");
   await tab.fill("The code on your card", code + Key.ENTER);
@@ -29,7 +30,7 @@ test("an organiser runs a round on wooden boards, and the projector names the wi
   await tab.open("tournaments");
   await tab.press("Make the tournament");
   await tab.press("Add by name");
-  await tab.fill("Names", "Ana\nBen");
+  await tab.fill("Names", `Ana${Key.RETURN}Ben`);
   await tab.press("Add 2 players");
   await tab.press("Start round 1");
   await tab.press("Ana wins");

@@ -24,9 +24,8 @@ export function Finger({
   const timing = { dur: `${1.6 + 0.5 * path.length}s`, repeatCount: 4 };
   return (
     <svg className="checkers-finger" viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
-      <path d={hand} opacity="0">
+      <path d={hand} style={{ animationDuration: timing.dur, animationIterationCount: timing.repeatCount }}>
         <animateMotion path={way} keyPoints="0;0;1;1" keyTimes="0;0.3;0.7;1" calcMode="linear" {...timing} />
-        <animate attributeName="opacity" values="0;1;1;0;0" keyTimes="0;0.12;0.8;0.9;1" {...timing} />
       </path>
     </svg>
   );
