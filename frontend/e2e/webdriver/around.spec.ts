@@ -25,7 +25,7 @@ test("a teacher pastes a list, and a child logs in with their card", async ({ ta
   await tab.see("Logged in as Ana Abara");
 });
 
-test("an organiser runs a round on wooden boards, and the projector names the winner", async ({ tab }) => {
+test("an organiser runs a round on wooden boards, and the projector lists the players", async ({ tab }) => {
   await register(tab);
   await tab.open("tournaments");
   await tab.press("Make the tournament");
