@@ -57,7 +57,8 @@ export default defineConfig({
     precompress,
   ],
   build: {
-    // The first with :has(), color-mix() and the lh unit, which no build can supply. browser-check.js tells older ones.
+    // The first with :has() (Firefox), color-mix() (Chrome) and the lh unit (Safari), which no build can supply.
+    // browser-check.js tells older ones so. It is served as written, so it must keep to the oldest syntax.
     target: ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"],
     outDir: `../${outDir}`,
     emptyOutDir: true,
