@@ -13,14 +13,14 @@ export function AnalyseButton({ source, compact }: { source: Source; compact?: b
   const refusal = <ErrorText>{wordsOf(error)}</ErrorText>;
   return compact ? (
     <>
-      <Tool label={t("analysis.analyse")} glyph="lens" {...press} />
+      <Tool label={t("analysis.analyse")} icon="lens" {...press} />
       <Dialog open={error !== null} title={t("analysis.analyse")} onClose={reset}>
         {refusal}
       </Dialog>
     </>
   ) : (
     <>
-      <Button icon="sliders" {...press}>
+      <Button icon="lens" {...press}>
         {t("analysis.analyse")}
       </Button>
       {refusal}

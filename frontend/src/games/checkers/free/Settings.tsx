@@ -34,7 +34,7 @@ export function Settings({ size, onSize, onFen, onPlayFromHere }: Props): ReactE
         {onPlayFromHere ? t("freeboard.playFromHere") : t("freeboard.playNeedsSize")}
       </Button>
       {onPlayFromHere && (
-        <Button icon="sliders" onClick={() => onPlayFromHere("analyse")}>
+        <Button icon="lens" onClick={() => onPlayFromHere("analyse")}>
           {t("analysis.analyse")}
         </Button>
       )}
