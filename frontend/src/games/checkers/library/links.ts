@@ -4,11 +4,14 @@ import { cache, siteKey } from "../../../session/cache";
 import type { Site } from "../../../session/types";
 import type { GameLink } from "../../game";
 
+/** A group's player uploads nothing, and so has no library. */
+export function hasLibrary(): boolean {
+  return !cache.getQueryData<Site>(siteKey)?.me?.managed;
+}
+
 export function libraryLinks(): GameLink[] {
-  // A group's player uploads nothing, and so has no library.
-  const managed = cache.getQueryData<Site>(siteKey)?.me?.managed;
   return [
-    ...(managed ? [] : [{ label: t("library.links.library"), to: "/library" }]),
+    ...(hasLibrary() ? [{ label: t("library.links.library"), to: "/library" }] : []),
     {
       label: t("library.links.download"),
       download: `api/v1/scores/pdn?${new URLSearchParams({ timeZone: deviceZone() })}`,

@@ -7,8 +7,7 @@ import { preference, usePreference } from "../../../lib/preference";
 import type { QuickMatch } from "../../../session/lobby";
 import { ButtonLink } from "../../../ui/Button";
 import { type Option, Select } from "../../../ui/Select";
-import { GameLinkButton } from "../../GameLinkButton";
-import { libraryLinks } from "../library/links";
+import { hasLibrary } from "../library/links";
 import { useChosenRules } from "../rules/useChosenRules";
 import { useOffered } from "../rules/useOffered";
 import type { Variant } from "../rules/variants";
@@ -56,11 +55,7 @@ export default function PlayOptions(): ReactElement {
       }
     >
       <ButtonLink to="/play/checkers">{t("setup.setUp")}</ButtonLink>
-      {libraryLinks().map((link) => (
-        <GameLinkButton key={link.label} link={link}>
-          {link.label}
-        </GameLinkButton>
-      ))}
+      {hasLibrary() && <ButtonLink to="/library">{t("library.links.library")}</ButtonLink>}
     </QuickStarts>
   );
 }
