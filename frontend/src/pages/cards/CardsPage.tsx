@@ -68,6 +68,9 @@ function Cards({ group }: { group: Group }): ReactElement {
             <Button variant="primary" icon="print" onClick={() => print()}>
               {t("cards.print", { count: cards.length })}
             </Button>
+            <ButtonLink icon="screen" to={`/groups/${group.id}/screens`}>
+              {t("screen.title")}
+            </ButtonLink>
             {back}
           </div>
           <p className="group-note">{t("cards.text")}</p>
