@@ -96,7 +96,7 @@ describe("the account's forms", () => {
     open("/match/any");
     await expectAddress("/login?next=%2Fmatch%2Fany");
     expect(button("Log in")).toBeEnabled();
-    expect(screen.queryByText(/guest|Make an account/)).toBeNull();
+    expect(screen.queryByText(/guest|Make an account|kiosk/)).toBeNull();
     open("/register");
     await screen.findByRole("heading", { name: "No new accounts" });
   });

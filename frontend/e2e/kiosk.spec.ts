@@ -82,7 +82,8 @@ test.describe("with the kiosk on", () => {
 
   test("left alone, it sees its guest out and mends itself when the server is back", async ({ page, server }) => {
     await page.clock.install();
-    await page.goto("kiosk");
+    await page.goto("login");
+    await page.getByRole("link", { name: "Open the kiosk" }).tap();
     await button(page, "Connect Four").tap();
     await expect(button(page, "Pip")).toBeVisible();
     await server.stop();

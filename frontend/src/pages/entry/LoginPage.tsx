@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { destinationOf } from "../../features/account/destination";
 import { EntryLayout, OtherWay } from "../../features/account/EntryLayout";
+import { KioskLink } from "../../features/account/KioskLink";
 import { Form } from "../../features/request/Form";
 import { t } from "../../lib/i18n";
 import { Link, Redirect, useLocation } from "../../lib/router";
@@ -39,13 +40,14 @@ export function LoginPage(): ReactElement {
       <Form names={credentialNames} send={logIn} action={t("entry.login.action")}>
         {(errors) => <CredentialFields errors={errors} />}
       </Form>
+      {registration && (
+        <OtherWay text={t("entry.toRegister.text")} link={t("entry.toRegister.link")} to={`/register${search}`} />
+      )}
+      <KioskLink />
       {guests === "on" && !reason && <PlayAsGuest />}
       <ButtonLink icon="card" to={`/card${search}`}>
         {t("entry.withCard")}
       </ButtonLink>
-      {registration && (
-        <OtherWay text={t("entry.toRegister.text")} link={t("entry.toRegister.link")} to={`/register${search}`} />
-      )}
       <Link className="entry-forgot" to={`/recover${search}`}>
         {t("entry.login.forgot")}
       </Link>

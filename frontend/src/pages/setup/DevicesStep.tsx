@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { KioskLink } from "../../features/account/KioskLink";
 import Opponents from "../../features/computer/Opponents";
 import { groupKinds } from "../../features/group/kinds";
 import { JoinCard } from "../../features/join/JoinCard";
@@ -10,31 +11,25 @@ import { ButtonLink } from "../../ui/Button";
 import { Step } from "./Step";
 
 export function DevicesStep(): ReactElement {
-  const kiosk = useSite((site) => site.kiosk);
   const { state } = useLocation<{ purpose?: string }>();
   const kind = groupKinds.find((kind) => kind === state?.purpose);
   return (
     <Step step="devices" title={t("firstRun.devices.title")}>
       <div className="first-run-last">
-        <JoinCard />
+        <div className="first-run-ways">
+          <JoinCard />
+          {kind && (
+            <ButtonLink variant="primary" icon="card" to={`/groups?kind=${kind}`}>
+              {t("firstRun.devices.group", { kind })}
+            </ButtonLink>
+          )}
+          <KioskLink variant="primary" />
+        </div>
         <section className="card first-run-game">
           <FirstGame />
-          <div className="first-run-ways">
-            <ButtonLink variant="primary" icon="play" to="/play">
-              {t("firstRun.allGames")}
-            </ButtonLink>
-            {kind && (
-              <ButtonLink icon="card" to={`/groups?kind=${kind}`}>
-                {t("firstRun.devices.group", { kind })}
-              </ButtonLink>
-            )}
-            {/* The kiosk is entered only by loading its page. */}
-            {kiosk && (
-              <ButtonLink icon="smile" to="kiosk">
-                {t("firstRun.devices.kiosk")}
-              </ButtonLink>
-            )}
-          </div>
+          <ButtonLink icon="play" to="/play">
+            {t("firstRun.allGames")}
+          </ButtonLink>
         </section>
       </div>
     </Step>
