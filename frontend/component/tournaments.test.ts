@@ -190,6 +190,15 @@ test("a page that opens late goes to the board once, which offers no help and le
   expect(address()).toBe(`/tournaments/${id}`);
 });
 
+test("the two games of a drawn opening each say which they are", async () => {
+  const { start } = await enter({ drawnOpenings: true });
+  const { matchId } = await start();
+  open(`/match/${matchId}`);
+  await see(/Game 1 of 2\s*Round 1/, "strip");
+  await press("Resign", "Resign");
+  await see(/Game 2 of 2\s*Round 1/, "strip");
+});
+
 test("someone in the middle of another game is told of their board, and taken there when that game ends", async () => {
   const { ben, start } = await enter({ hints: true });
   const other = await me.post("/matches", { game: "checkers", seats: [{ kind: "me" }, { kind: "open" }] });

@@ -6,7 +6,7 @@ import { useAnnounced } from "../../ui/announce";
 import { Icon, type IconName } from "../../ui/Icon";
 import { describeClock } from "../setup/describeClock";
 import { tournamentName } from "../tournament/names";
-import { useTournamentOf } from "../tournament/onMatch";
+import { gameOfTwo, useTournamentOf } from "../tournament/onMatch";
 import { clockFace } from "./clockFace";
 import { useNews } from "./news";
 import { seatName } from "./seats";
@@ -29,6 +29,9 @@ interface Line {
 export function StatusStrip({ table }: { table: TableState }): ReactElement {
   const { match } = table;
   const tournament = useTournamentOf(match);
+  const game = tournament && gameOfTwo(tournament, match.id);
+  const gameName = game && t("tournament.match.gameOfTwo", { game });
+  useAnnounced(gameName);
   const news = useNews(table);
   const absence = useAbsence(table);
   const status = statusOf(table, news);
@@ -43,7 +46,7 @@ export function StatusStrip({ table }: { table: TableState }): ReactElement {
         <span className={tournament ? "strip-kind strip-tournament" : "strip-kind"}>
           {tournament ? (
             <>
-              <bdi>{tournamentName(tournament)}</bdi>
+              {gameName ? <b>{gameName}</b> : <bdi>{tournamentName(tournament)}</bdi>}
               {tournament.format !== "arena" && (
                 <span>{t("tournament.round", { round: match.tournament?.round ?? 0 })}</span>
               )}

@@ -8,9 +8,21 @@ import { EndedOnScreen } from "../table/Table";
 import { type Tournament, tournamentQuery } from "./useTournament";
 
 /** The tournament that a match belongs to, as it was in the last minute. A board does not follow its changes. */
-export function useTournamentOf({ tournament }: Match): Tournament | undefined {
-  const query = tournamentQuery(tournament?.id ?? "", { brief: true });
-  return useQuery({ ...query, enabled: tournament !== undefined, staleTime: 60_000, refetchOnWindowFocus: false }).data;
+export function useTournamentOf({ id, tournament }: Match): Tournament | undefined {
+  return useQuery({
+    ...tournamentQuery(tournament?.id ?? "", { brief: true }),
+    enabled: tournament !== undefined,
+    // A copy from before this match began cannot tell which of an opening's two games it is.
+    staleTime: ({ state: { data } }) => (data?.drawnOpenings && !gameOfTwo(data, id) ? 0 : 60_000),
+    refetchOnWindowFocus: false,
+  }).data;
+}
+
+/** Which of a drawn opening's two games a match is, if it is one. */
+export function gameOfTwo({ pairings }: Tournament, id: string): 1 | 2 | undefined {
+  const pairing = pairings.find(({ matchId, firstGame }) => matchId === id || firstGame?.matchId === id);
+  if (!pairing?.opening) return undefined;
+  return pairing.firstGame && pairing.firstGame.matchId !== id ? 2 : 1;
 }
 
 /** How long a player looks at the result before being taken to the standings. */
