@@ -3,6 +3,7 @@ import { expect, test } from "./fixtures";
 import { blackWins } from "./matches";
 import { at } from "./online.kit";
 import { option, tile } from "./play.kit";
+import { solutionOn } from "./puzzles.kit";
 
 // Each game goes from the Play page to its result with no pointer, and with no focus but what the keys bring.
 test.use({ reducedMotion: "reduce" });
@@ -52,6 +53,20 @@ test("checkers is played from the opening position to the last capture", async (
   }
   await expect(page.getByTestId("result")).toContainText(/Ada wins!.*captured/);
   await expect(page.getByTestId("result")).toBeFocused();
+});
+
+test("a puzzle is solved, and Enter leads on to the next", async ({ page, secondBrowser }) => {
+  for (const name of [/^Learn/, /^Puzzles/, /^Checkers/]) await enter(page.getByRole("link", { name }));
+  const { flipped, paths } = await solutionOn(page, await secondBrowser());
+  const pressOn = await takeBoard(page, { flipped });
+  for (const path of paths) {
+    await expect(page.getByRole("button", { name: "Hint" })).toBeEnabled();
+    for (const cell of path) await pressOn(cell);
+    await expect(page.getByTestId("prompt")).toHaveText(/Keep going|Solved/);
+  }
+  await expect(page.getByRole("link", { name: "Next" })).toBeFocused();
+  await type(page, "Enter");
+  await expect(page.getByTestId("prompt")).toContainText("Your move");
 });
 
 test("Connect-X is set up and won", async ({ page }) => {
