@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { groupPages, tournamentPages } from "./club.kit";
 import { misfitsOn, type Screen } from "./fit.kit";
 import { expect, post, register, test } from "./fixtures";
 import { playOn } from "./matches";
@@ -91,9 +92,11 @@ test("five players on the largest board fit one screen", async ({ page, player: 
   await expectFit(page, "[role=listbox]");
 });
 
-test("a lesson, the free board, Whack-a-Plaque and the kiosk fit one screen", async ({ page, player: _ }) => {
+test("a lesson, a puzzle, the free board, Whack-a-Plaque and the kiosk fit one screen", async ({ page, player: _ }) => {
   await page.goto("learn/lessons/threeForOne");
   await expectFit(page, "[data-testid=hint]");
+  await page.goto("learn/puzzles/next/english");
+  await expectFit(page, "[data-testid=board]");
   await page.goto("play/board");
   await expectFit(page, "[data-testid=board]");
   await page.goto("play/plaque");
@@ -146,3 +149,13 @@ test("no page is cut or scrolls sideways, on a small phone or with large text", 
     await expectFit(page, last, pageScreens);
   }
 });
+
+for (const [subject, pages] of Object.entries({ group: groupPages, tournament: tournamentPages })) {
+  test(`no page of a ${subject} is cut or scrolls sideways`, async ({ page }) => {
+    test.slow();
+    for await (const [path, last] of pages(page)) {
+      await page.goto(path);
+      await expectFit(page, last, pageScreens);
+    }
+  });
+}

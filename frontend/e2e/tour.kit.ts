@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { groupPages, tournamentPages } from "./club.kit";
 import { expect, post, register } from "./fixtures";
 import { nearlyWon, playOn, winGame } from "./matches";
 import type { Server } from "./server";
@@ -132,6 +133,14 @@ export const kiosk: Leg = async function* ({ page }) {
   yield press(page, "Pip", "[data-testid=hand]");
   await press(page, "Home", "Whack-a-Plaque");
   yield press(page, "Whack-a-Plaque", ".plaque-hole");
+};
+
+export const group: Leg = async function* ({ page }) {
+  for await (const [path, last] of groupPages(page)) yield open(page, path, last);
+};
+
+export const tournament: Leg = async function* ({ page }) {
+  for await (const [path, last] of tournamentPages(page)) yield open(page, path, last);
 };
 
 /** The pages that show more on a wide screen than on a phone. */
