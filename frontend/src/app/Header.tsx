@@ -69,7 +69,7 @@ function LoginStatus({ onFollow }: { onFollow?: () => void }): ReactElement {
       <span className="login-status-links">
         {inGroup && me && (
           <Link to={only ? `/groups/${only.id}` : "/groups"} onClick={onFollow}>
-            {t(only || me.managed ? "frame.myGroup" : "groups.title")}
+            {t(only || !groups || me.managed ? "frame.myGroup" : "groups.title")}
           </Link>
         )}
         {me?.admin && (

@@ -1,8 +1,9 @@
-import { useQuery } from "@tanstack/react-query";
+import { useQueries, useQuery } from "@tanstack/react-query";
 import { type ReactElement, useState } from "react";
 import { PageTitle } from "../../features/page/PageTitle";
 import { Pending } from "../../features/request/Failure";
 import { TournamentList, tournamentsQuery } from "../../features/tournament/TournamentList";
+import { setupQuery } from "../../games/tournamentSetup";
 import { useTournamentGames } from "../../games/useTournamentGames";
 import { t } from "../../lib/i18n";
 import { useSearchParams } from "../../lib/router";
@@ -23,11 +24,13 @@ export default function TournamentsPage(): ReactElement {
   const [all, setAll] = useState(false);
   const games = useTournamentGames();
   const firstGame = me?.guest || me?.managed ? undefined : games[0];
+  // The game's own fields would push the form apart if they came after it.
+  const [fields] = useQueries({ queries: firstGame ? [setupQuery(firstGame)] : [] });
   const shown = data?.filter(({ state }, i) => all || i < shortList || state !== "finished") ?? [];
   return (
     <>
       <PageTitle>{t("tournaments.title")}</PageTitle>
-      {data ? (
+      {data && !fields?.isPending ? (
         <div className="tournaments">
           {shown.length > 0 && <TournamentList items={shown} />}
           {shown.length < data.length && (
