@@ -9,6 +9,7 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Icon, type IconName } from "../../ui/Icon";
 import { Switch } from "../../ui/Switch";
+import { Glyph } from "../replay/Tool";
 import { seatName } from "./seats";
 import type { TableState } from "./useTable";
 import "./Reactions.css";
@@ -42,7 +43,8 @@ export function ReactionPicker({ table: { match, setError } }: { table: TableSta
   if (!on) return null;
   return (
     <>
-      <Button icon="speech" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <Button aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <Glyph name="speech" />
         {t("table.say")}
       </Button>
       <Dialog open={open} title={t("table.sayTitle")} onClose={() => setOpen(false)}>

@@ -1,7 +1,6 @@
 import type { ReactElement } from "react";
 import { destinationOf } from "../../features/account/destination";
 import { EntryLayout, OtherWay } from "../../features/account/EntryLayout";
-import { KioskLink } from "../../features/account/KioskLink";
 import { Form } from "../../features/request/Form";
 import { t } from "../../lib/i18n";
 import { Link, Redirect, useLocation } from "../../lib/router";
@@ -32,6 +31,7 @@ async function logIn(body: Schemas["Credentials"]): Promise<void> {
 export function LoginPage(): ReactElement {
   const { search } = useLocation();
   const { registration, guests } = useAdmission();
+  const kiosk = useSite((site) => site.kiosk);
   const reason = useSite((site) => site.loggedOut);
   if (useMe()) return <Redirect replace to={destinationOf(search)} />;
   return (
@@ -43,7 +43,12 @@ export function LoginPage(): ReactElement {
       {registration && (
         <OtherWay text={t("entry.toRegister.text")} link={t("entry.toRegister.link")} to={`/register${search}`} />
       )}
-      <KioskLink />
+      {/* The kiosk is entered only by loading its page. */}
+      {kiosk && (
+        <ButtonLink icon="smile" to="kiosk">
+          {t("entry.toKiosk")}
+        </ButtonLink>
+      )}
       {guests === "on" && !reason && <PlayAsGuest />}
       <ButtonLink icon="card" to={`/card${search}`}>
         {t("entry.withCard")}

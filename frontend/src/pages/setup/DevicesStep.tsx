@@ -1,5 +1,4 @@
 import type { ReactElement } from "react";
-import { KioskLink } from "../../features/account/KioskLink";
 import Opponents from "../../features/computer/Opponents";
 import { groupKinds } from "../../features/group/kinds";
 import { JoinCard } from "../../features/join/JoinCard";
@@ -11,6 +10,7 @@ import { ButtonLink } from "../../ui/Button";
 import { Step } from "./Step";
 
 export function DevicesStep(): ReactElement {
+  const kiosk = useSite((site) => site.kiosk);
   const { state } = useLocation<{ purpose?: string }>();
   const kind = groupKinds.find((kind) => kind === state?.purpose);
   return (
@@ -23,7 +23,12 @@ export function DevicesStep(): ReactElement {
               {t("firstRun.devices.group", { kind })}
             </ButtonLink>
           )}
-          <KioskLink variant="primary" />
+          {/* The kiosk is entered only by loading its page. */}
+          {kiosk && (
+            <ButtonLink variant="primary" icon="smile" to="kiosk">
+              {t("entry.toKiosk")}
+            </ButtonLink>
+          )}
         </div>
         <section className="card first-run-game">
           <FirstGame />

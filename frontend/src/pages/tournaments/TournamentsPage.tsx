@@ -25,7 +25,7 @@ export default function TournamentsPage(): ReactElement {
   const games = useTournamentGames();
   const firstGame = me?.guest || me?.managed ? undefined : games[0];
   // The game's own fields would push the form apart if they came after it.
-  const [fields] = useQueries({ queries: firstGame ? [setupQuery(firstGame)] : [] });
+  const [fields] = useQueries({ queries: (firstGame ? [firstGame] : []).map(setupQuery) });
   const shown = data?.filter(({ state }, i) => all || i < shortList || state !== "finished") ?? [];
   return (
     <>

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { Glyph } from "../../../features/replay/Tool";
 import { SoundSwitch } from "../../../features/sound/SoundSwitch";
 import { t } from "../../../lib/i18n";
 import { usePreference } from "../../../lib/preference";
@@ -34,7 +35,8 @@ export function Settings({ size, onSize, onFen, onPlayFromHere }: Props): ReactE
         {onPlayFromHere ? t("freeboard.playFromHere") : t("freeboard.playNeedsSize")}
       </Button>
       {onPlayFromHere && (
-        <Button icon="lens" onClick={() => onPlayFromHere("analyse")}>
+        <Button onClick={() => onPlayFromHere("analyse")}>
+          <Glyph name="lens" />
           {t("analysis.analyse")}
         </Button>
       )}

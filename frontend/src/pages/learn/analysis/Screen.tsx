@@ -116,7 +116,7 @@ export function Screen({ editor, position, kit, Board }: ScreenProps): ReactElem
           onClick={() => show(node?.parent ?? 0)}
         />
         <Tool label={t("replay.forward")} icon="next" aria-disabled={!next} onClick={() => show(next ?? place.at)} />
-        <Tool label={t("analysis.comment")} icon="speech" {...opener("notes")} />
+        <Tool label={t("analysis.comment")} glyph="speech" {...opener("notes")} />
         <Tool
           label={t("analysis.draw")}
           glyph="pen"
