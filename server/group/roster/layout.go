@@ -171,14 +171,18 @@ func (l list) headedColumns(people []row) []int {
 	wholes := slices.Concat(byPart[fullName], byPart[someone])
 	switch {
 	case firsts != nil && (lasts != nil || len(wholes) == 0):
-		return slices.Concat(firsts[:1], distinct(people, lasts))
+		return slices.Concat(firsts[:1], byPart[prefix], distinct(people, lasts))
 	case firsts != nil && len(distinct(people, []int{wholes[0], firsts[0]})) == 2:
-		return []int{firsts[0], wholes[0]} // beside "First name", this "Name" is the surname
+		return slices.Concat(firsts[:1], byPart[prefix], wholes[:1]) // beside "First name", this "Name" is the surname
 	case len(wholes) == 0:
-		return distinct(people, lasts)
+		return slices.Concat(byPart[prefix], distinct(people, lasts))
 	}
 	// Beside "Surname", "Name" is the first name, unless it holds the surname too.
-	return distinct(people, slices.Concat(wholes[:1], lasts))
+	columns := distinct(people, slices.Concat(wholes[:1], lasts))
+	if len(columns) > 1 {
+		return slices.Insert(columns, 1, byPart[prefix]...)
+	}
+	return columns
 }
 
 // distinct leaves out each column that mostly repeats a part of the first, as a "Preferred surname" does.

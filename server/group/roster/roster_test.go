@@ -108,6 +108,20 @@ func TestEveryFormOfAListGivesTheSameNames(t *testing.T) {
 	}
 }
 
+func TestADutchPrefixGoesBeforeItsSurname(t *testing.T) {
+	for _, text := range []string{
+		"Roepnaam;Tussenvoegsel;Achternaam\nJan;van der;Berg\nEva;;Smit",
+		"Achternaam,Voorvoegsel(s),Voornaam,Groep\nBerg,van der,Jan,5\nSmit,,Eva,5",
+		"Naam\tTussenv.\tVoornaam\nBerg\tvan der\tJan\nSmit\t\tEva",
+		"Naam;Tussenvoegsel;Achternaam\nJan;van der;Berg\nEva;;Smit",
+		"Naam;Tussenvoegsel;Achternaam\nJan van der Berg;van der;Berg\nEva Smit;;Smit",
+	} {
+		names, err := read(text, nil)
+		assert.NoError(t, err, text)
+		assert.Equal(t, "Jan van der Berg / Eva Smit", names, text)
+	}
+}
+
 func TestNamesThatLookLikeSomethingElseAreKept(t *testing.T) {
 	for text, want := range map[string]string{
 		"Ana":                                                           "Ana",

@@ -26,7 +26,9 @@ var (
 		apellido apellidos nom noms achternaam familienaam sobrenome nachname cognome
 		фамилия
 		اللقب العائلة العائلي الأخير النسب`))
-	nameWords = vocabulary(wordsOf(`name names fullname
+	// prefixWords head the column in which Dutch lists keep the "van der" of a surname.
+	prefixWords = vocabulary(wordsOf(`tussenvoegsel tussenvoegsels voorvoegsel voorvoegsels tussenv voorv`))
+	nameWords   = vocabulary(wordsOf(`name names fullname
 		naam namen nome nomes
 		фио фи
 		اسم الاسم الأسماء`))
@@ -115,6 +117,7 @@ const (
 	someone
 	fullName
 	firstName
+	prefix
 	lastName
 )
 
@@ -127,6 +130,8 @@ func partOf(text string) part {
 	first, named := firstWords.inAny(words), nameWords.inAny(words)
 	last := lastWords.inAny(words) || named && slices.Contains(words, "family")
 	switch {
+	case len(words) == 1 && prefixWords.has(words[0]):
+		return prefix
 	case !every(words, known):
 		return noPart
 	case last && !first:
