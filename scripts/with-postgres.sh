@@ -13,7 +13,10 @@ if ! command -v initdb >/dev/null; then
 	exit 0
 fi
 
-dir=$(mktemp -d)
+# Go runs a passed test again only if its code or its variables have changed. So the folder, which is in the URL, keeps
+# its name for as long as PostgreSQL keeps its version. A second run at the same time gets another.
+dir=${TMPDIR:-/tmp}/parlor-postgres-$(initdb --version | cksum | cut -d ' ' -f 1)
+mkdir -m 700 "$dir" 2>/dev/null || dir=$(mktemp -d)
 owner=
 if [ "$(id -u)" = 0 ]; then # PostgreSQL will not run as root.
 	chown nobody "$dir"
