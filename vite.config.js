@@ -68,9 +68,10 @@ export default defineConfig({
     rolldownOptions: {
       // The first script lists every lazy script and stylesheet, so their names count towards its budget.
       output: {
-        chunkFileNames: "assets/[hash].js",
+        hashCharacters: "base36",
+        chunkFileNames: "assets/[hash:7].js",
         assetFileNames: ({ names }) =>
-          names[0]?.endsWith(".css") ? "assets/[hash].css" : "assets/[name]-[hash][extname]",
+          names[0]?.endsWith(".css") ? "assets/[hash:7].css" : "assets/[name]-[hash][extname]",
       },
     },
   },
