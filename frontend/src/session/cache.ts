@@ -30,14 +30,13 @@ export async function reread(...queryKey: string[]): Promise<void> {
 
 /**
  * Records who is logged in. An answer still on its way was asked for by whoever came before, and is dropped. So are
- * that person's preferences.
+ * that person's preferences and groups.
  */
 export function setMe(me: Me | null): void {
   void cache.cancelQueries({ queryKey: siteKey }, { revert: false, silent: true });
-  cache.setQueryData<Site>(
-    siteKey,
-    (site) =>
-      site && { ...site, me, loggedOut: undefined, preferences: site.me?.id === me?.id ? site.preferences : undefined },
-  );
+  cache.setQueryData<Site>(siteKey, (site) => {
+    const dropped = site?.me?.id === me?.id ? {} : { preferences: undefined, inGroup: false };
+    return site && { ...site, ...dropped, me, loggedOut: undefined };
+  });
   void cache.invalidateQueries({ queryKey: siteKey });
 }
