@@ -183,7 +183,7 @@ test("a leader makes someone who joined a leader, and cannot step down before th
   await screen.findByRole("button", { name: "Kim" });
   const flip = () => user.click(screen.getByRole("switch", { name: "Leads the group" }));
 
-  await press("Teacher");
+  await press("Teacher (you)");
   await flip();
   await user.click(screen.getByRole("button", { name: "Stop leading" }));
   await see("A group needs a leader.");

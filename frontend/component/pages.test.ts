@@ -75,7 +75,7 @@ test("in the library a problem says whose move it is, and a fragment keeps its n
   expect(screen.queryByRole("button", { name: "Share" })).toBeNull();
 
   open("/library");
-  await follow(/4-6/);
+  await follow(/4–6/);
   await screen.findByRole("heading", { name: "Result: 4-6" });
   expect(textsOf("li")).toContainEqual(expect.stringMatching(/Black.*To move/));
   expect(screen.getByRole("region", { name: "Moves" })).not.toHaveTextContent("1-6");

@@ -1,4 +1,4 @@
-import { waitFor } from "@testing-library/react";
+import { screen, waitFor } from "@testing-library/react";
 import { expect, test } from "vitest";
 import { address, fill, follow, matchOnPage, me, open, password, press, see, textsOf } from "./site.kit";
 
@@ -52,4 +52,14 @@ test("a shared screen asks who is playing on the way to any page, and a parent g
   await fill("Password", password);
   await press("Log in");
   await see("Logged in as Mum");
+});
+
+test("a child who logs in by card is not offered the organising of tournaments", async () => {
+  const { id } = await family();
+  open("/account");
+  await see("Go to tournaments");
+  await me.post("/session", { code: (await me.get(`/groups/${id}/cards`)).items[0].code });
+  open("/account");
+  await see("Your card is your key");
+  expect(screen.queryByText("Go to tournaments")).toBeNull();
 });

@@ -57,3 +57,19 @@ describe("on a page in Spanish", () => {
     await expectFirst(name);
   });
 });
+
+test("a French page explains the rules that it offers, and calls the sides as French players do", async () => {
+  await me.register("Ada");
+  open("/about");
+  await see("8×8 squares. Black moves first.");
+  await borrowLanguage("fr");
+  onTestFinished(async () => void (await borrowLanguage("en")));
+  await see(/10×10 cases\. Les (Blancs|Rouges) commencent\./);
+  expect(screen.getByRole("button", { name: "Règles internationales" })).toBeVisible();
+
+  const id = await openMatch("checkers", { variant: "international" });
+  await me.act(id, "32-28");
+  await see("Trait aux Noirs.", "prompt");
+  await me.act(id, "17-21", { type: "resign", seat: 0 });
+  await see(/Les Noirs gagnent/, "result");
+});

@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { misfitsOn } from "./fit.kit";
-import { expect, phone, post, test } from "./fixtures";
+import { expect, phone, post, register, test } from "./fixtures";
 import { winGame } from "./matches";
 
 test.use({ ...phone, reducedMotion: "reduce" });
@@ -55,6 +55,13 @@ test("in Arabic the page is mirrored, and a board, a Latin name and a result are
   const order = ["عمر", "Bo"];
   expect(await fromTheLeft(row, ["–", ...order])).toEqual([order[winner], "–", order[1 - winner]]);
   expect(await fromTheLeft(row.locator(".board-outcome"), ["0", "1"])).toEqual(winner ? ["0", "1"] : ["1", "0"]);
+
+  // In a sentence the names run from the right, and their figures follow them.
+  await page.goto(`tournaments/${event.id}?tab=changes&language=ar`);
+  const line = page.locator(".tournament-log li", { hasText: "–" });
+  const [leftName] = await fromTheLeft(line, order);
+  const [leftFigure] = await fromTheLeft(line, ["0", "1"]);
+  expect(leftFigure).toBe(leftName === "عمر" ? "1" : "0");
 });
 
 test("a mirrored card keeps its code clear of its QR code", async ({ page, player: _ }) => {
@@ -66,12 +73,25 @@ test("a mirrored card keeps its code clear of its QR code", async ({ page, playe
   expect(code.x).toBeGreaterThanOrEqual(square.x + square.width);
 });
 
-test("the longest words fit the tightest pages", async ({ page, player: _ }) => {
-  const { id } = await winGame(page);
+const longNames = ["Maximiliano Fernández", "Guadalupe Villanueva"];
+
+test("the longest words and names fit the tightest pages", async ({ page, player: _, secondBrowser }) => {
+  const won = await winGame(page);
+  const rival = await secondBrowser();
+  await register(rival, "Maximiliano_Fernandez");
+  const left = await post(page, "/matches", { game: "connectx", seats: [{ kind: "me" }, { kind: "open" }] });
+  const { version } = await post(rival, `/matches/${left.id}/join`, {});
+  await post(rival, `/matches/${left.id}/actions`, { version, type: "abort" });
+  const family = await post(page, "/groups", { name: "Home", kind: "family" });
+  await post(page, `/groups/${family.id}/players`, { list: longNames.join("\n") });
+
   for (const [path, last] of [
+    ["play?language=pt", ".awaited-ended"],
     ["play/board?language=ru", "[data-testid=board]"],
     ["play/connectx?language=nl", "[type=submit]"],
-    [`match/${id}?language=nl`, "[data-testid=result]"],
+    [`match/${won.id}?language=nl`, "[data-testid=result]"],
+    ["learn/puzzles/daily/english?language=es", "[data-testid=board]"],
+    ["brush?language=fr", ".brushers"],
   ]) {
     await page.goto(path);
     await page.locator(last).waitFor();
@@ -79,4 +99,29 @@ test("the longest words fit the tightest pages", async ({ page, player: _ }) => 
     const screens = [[320, 568] as const, [568, 280] as const];
     expect.soft(await misfitsOn(page, screens), path).toEqual([]);
   }
+  // The row of brushers scrolls, so nothing in it counts as a misfit.
+  const spills = (names: Element[]) => names.map((name) => name.scrollWidth > name.parentElement.clientWidth);
+  expect(await page.locator(".brushers-name").evaluateAll(spills)).not.toContain(true);
+});
+
+test("a projector keeps all of a long name within its row", async ({ page, player: _ }) => {
+  const players = [...longNames, "WOLFESCHLEGELSTEINHAUSEN-BERGERDORFF, HUBERT BLAINE"].map((name) => ({ name }));
+  const { id } = await post(page, "/tournaments", { name: "Cup", game: "checkers", format: "swiss", players });
+  await post(page, `/tournaments/${id}/rounds`, { round: 1 });
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await page.goto(`tournaments/${id}/projector`);
+  const names = page.locator(".projector-row bdi");
+  await expect(names).toHaveCount(6);
+  const tallerThanRow = (all: HTMLElement[]) =>
+    all.filter((name) => name.offsetHeight > name.closest("li").offsetHeight).map((name) => name.textContent);
+  await expect.poll(() => names.evaluateAll(tallerThanRow)).toEqual([]);
+  expect(await misfitsOn(page, [[1024, 768]])).toEqual([]);
+});
+
+test("the main links have their pictures in one row on the smallest phone", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto("login?language=fr");
+  const links = page.getByRole("navigation");
+  await expect(links.locator(".icon:visible")).toHaveCount(5);
+  expect((await links.boundingBox()).height).toBe(44);
 });

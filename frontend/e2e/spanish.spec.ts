@@ -29,7 +29,7 @@ test("every game fits a phone in Spanish, and a match goes on after a switch", a
     ["play/board", "Tú pones las reglas."],
     ["play/plaque", "¡Los dientes tienen placa!"],
     [`match/${connectX.id}`, "Ronda 1"],
-    [`match/${checkers.id}`, "¡Negro debe saltar!"],
+    [`match/${checkers.id}`, "¡Las negras deben saltar!"],
   ] as const) {
     await page.goto(path);
     await expect(page.getByRole("main")).toContainText(words);

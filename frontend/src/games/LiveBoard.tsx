@@ -1,8 +1,9 @@
 import { type ReactElement, Suspense } from "react";
-import { seatName } from "../features/table/seats";
+import { seatLabel } from "../features/table/seats";
 import { shadeOf } from "../features/table/sides";
 import { t } from "../lib/i18n";
 import type { Match } from "../session/types";
+import { FittedText } from "../ui/FittedText";
 import { GameArt } from "./GameArt";
 import { findGame } from "./registry";
 import "./LiveBoard.css";
@@ -20,7 +21,7 @@ export function LiveBoard({ match }: { match: Match }): ReactElement | null {
       {match.seats.map((seat, number) => (
         <span key={seat.color} className="live-board-seat" data-turn={match.turn === number}>
           <i style={{ background: `var(--seat-${shadeOf(match.game, seat.color)})` }} />
-          <bdi>{seatName(seat, match.game)}</bdi>
+          <FittedText>{seatLabel(seat, match.game)}</FittedText>
           {match.turn === number && <span className="visually-hidden">{t("group.now.toMove")}</span>}
         </span>
       ))}

@@ -158,8 +158,10 @@ export interface Game<Props = { match: Match; act: Act }, Name extends GameName 
   scoreRow?: (score: Score) => ScoreRow;
   /** The notice line for a win. The site adds how many more wins were merged into it. */
   winNotice: (win: Win) => string;
-  /** The colour in which this person sees a side, if they can choose their pieces. Every word about sides follows it. */
+  /** For a game of two named sides, the colour in which this person sees each. Every word about sides follows it. */
   shadeOf?: (color: Color) => Shade;
+  /** Goes under its rules on About, and says what depends on the rule set that is chosen. */
+  ChosenRules?: ComponentType;
   /** A card of the person's own choices, for the account page. */
   Preferences?: ComponentType;
   /** Shows its boards as radio buttons, for the site's settings. */

@@ -1,5 +1,5 @@
 import { afterEach, expect, test } from "vitest";
-import { activate, formatDate, formatList, formatNumber, loadMessages, t, withoutIsolates } from "./i18n";
+import { activate, formatDate, formatList, formatNumber, formatScore, loadMessages, t, withoutIsolates } from "./i18n";
 
 async function speak(language: string, locale = language): Promise<void> {
   await loadMessages(language, "first");
@@ -16,11 +16,10 @@ test("an English sentence isolates only a name that runs the other way", () => {
   expect(formatList(["ليلى", "عمر", "Bo"])).toBe(`${isolated("ليلى")}, ${isolated("عمر")}, and Bo`);
 });
 
-test("an Arabic sentence isolates names and scores, and the marks can be taken out", async () => {
+test("an Arabic sentence isolates names, and the marks can be taken out", async () => {
   await speak("ar");
   expect(t("frame.loggedInAs", { name: "Ana G." })).toContain(isolated("Ana G."));
-  expect(t("connectx.rounds", { tally: "2–1" })).toContain(isolated("2–1"));
-  expect(withoutIsolates(t("table.said", { name: "Bo", text: "2–1" }))).toBe("Bo: 2–1");
+  expect(withoutIsolates(t("table.said", { name: "Bo", text: formatScore([2, 1]) }))).toBe("Bo: 2–1");
 });
 
 test("a value that picks a branch of an Arabic message still picks it", async () => {

@@ -99,7 +99,7 @@ function selectsBy(message: Parsed, name: string): boolean {
 }
 
 /**
- * Gives a text its own direction inside a sentence, as `<bdi>` does, so that a name or a score such as 2–1 neither
+ * Gives a text its own direction inside a sentence, as `<bdi>` does, so that a name or a move such as 9-14 neither
  * turns round nor pulls its neighbours along. Left-to-right text on a left-to-right page needs no marks and gets none.
  */
 export function isolate(text: string): string {
@@ -123,6 +123,15 @@ export function formatNumber(value: number, options?: Intl.NumberFormatOptions):
 
 export function formatDate(date: Date, options: Intl.DateTimeFormatOptions): string {
   return date.toLocaleString(locale, options);
+}
+
+/**
+ * A score such as 2–0 that runs the way the page does, for a sentence that names the players in the same order. Left
+ * alone it would run from the left, and in Arabic give each player the other's figure.
+ */
+export function formatScore(figures: readonly (string | number)[]): string {
+  const score = figures.join("–");
+  return direction === "rtl" ? `\u2067${score}\u2069` : score;
 }
 
 export function formatList(items: readonly string[], style?: Intl.ListFormatStyle): string {

@@ -1,7 +1,7 @@
 import { t } from "../../lib/i18n";
 import type { Color, Match } from "../../session/types";
 import { verdictOf } from "../table/result";
-import { seatName } from "../table/seats";
+import { seatLabel } from "../table/seats";
 import { type Shade, shadeOf } from "../table/sides";
 
 /** Who played and how it ended. The player knows nothing else of a match. */
@@ -16,7 +16,7 @@ export interface GameSummary {
 export function summaryOf(match: Match): GameSummary {
   const { headline, reason } = verdictOf(match, undefined);
   const players = match.seats.map((seat, index) => ({
-    name: seatName(seat, match.game),
+    name: seatLabel(seat, match.game),
     color: seat.color,
     shade: shadeOf(match.game, seat.color),
     won: index === match.result?.winner,

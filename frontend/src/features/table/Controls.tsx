@@ -26,6 +26,7 @@ interface ControlsProps {
 export function Controls({ table, hints, exit, more }: ControlsProps): ReactElement {
   const { match, own, seat, oneScreen, withComputer, attempt } = table;
   const { confirm, dialog } = useConfirm();
+  const { game } = match;
   const sitter = match.seats[seat ?? -1];
   const duel = sitter !== undefined && match.seats.length === 2;
   const may = sitter?.may ?? [];
@@ -40,7 +41,7 @@ export function Controls({ table, hints, exit, more }: ControlsProps): ReactElem
     // Only people who share a screen need telling whose seat it is.
     const title =
       own.length > 1 && way !== "abort"
-        ? t(`exit.${way}.titleFor`, { name: seatName(sitter, match.game) })
+        ? t(`exit.${way}.titleFor`, { name: seatName(sitter, game) })
         : t(`exit.${way}.title`);
     if (await confirm({ title, text: t(`exit.${way}.text`), action: t(`exit.${way}.action`), danger: true }))
       void attempt(way === "abort" ? { type: "abort" } : { type: "resign", seat });
@@ -52,7 +53,10 @@ export function Controls({ table, hints, exit, more }: ControlsProps): ReactElem
   }
 
   async function offerDraw(): Promise<void> {
-    if (!oneScreen || (await confirm({ title: t("table.drawTitle"), action: t("table.agreeDraw") })))
+    if (
+      !oneScreen ||
+      (await confirm({ title: t("table.drawTitle", { game }), action: t("table.agreeDraw", { game }) }))
+    )
       void attempt({ type: "offer_draw" });
   }
 
@@ -87,7 +91,7 @@ export function Controls({ table, hints, exit, more }: ControlsProps): ReactElem
           <>
             {duel && !withComputer && (
               <Button icon="equal" disabled={!may.includes("offer_draw")} onClick={closing(close, offerDraw)}>
-                {oneScreen ? t("table.agreeDraw") : t("table.offerDraw")}
+                {oneScreen ? t("table.agreeDraw", { game }) : t("table.offerDraw", { game })}
               </Button>
             )}
             {duel && !oneScreen && allows("takebacks") && (

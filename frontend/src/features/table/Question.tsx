@@ -36,7 +36,10 @@ export function Question({ table, children }: { table: TableState; children: Rea
     if (offer) {
       const unrates = offer.type === "offer_takeback" && match.rated;
       return (
-        <Card key={offer.version} text={unrates ? t("table.askedRatedTakeback") : t(`offer.${offer.type}.asked`)}>
+        <Card
+          key={offer.version}
+          text={unrates ? t("table.askedRatedTakeback") : t(`offer.${offer.type}.asked`, { game: match.game })}
+        >
           <Answers onAnswer={(type) => attempt({ type, offer: offer.version })} />
         </Card>
       );

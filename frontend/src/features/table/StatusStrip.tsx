@@ -76,14 +76,14 @@ function fixedLine(icon: IconName, text: string, tone: Line["tone"]): Line {
 }
 
 function statusOf({ match, own, seat, offline }: TableState, news: string | undefined): Line | undefined {
-  const { offer, status } = match;
+  const { game, offer, status } = match;
   if (offline) return fixedLine("offline", t("table.offline"), "error");
   if (match.paused) return fixedLine("clock", t(match.tournament ? "tournament.match.paused" : "table.paused"), "news");
   if (news) return fixedLine("info", news, "news");
   if (own.length === 0) return fixedLine("eye", t("table.watching"), "plain");
   if (status !== "playing") return undefined;
   if (seat === undefined) return fixedLine("eye", t("table.leftWatching"), "plain");
-  return offer?.seat === seat ? fixedLine("clock", t(`offer.${offer.type}.made`), "news") : undefined;
+  return offer?.seat === seat ? fixedLine("clock", t(`offer.${offer.type}.made`, { game }), "news") : undefined;
 }
 
 /** Counts down the time that someone who is away has to come back: on their own screen, and on the others. */

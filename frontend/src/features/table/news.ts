@@ -13,7 +13,7 @@ export function newsOf(before: Match, after: Match, own: readonly number[]): str
   const { offer } = before;
   if (!offer || !own.includes(offer.seat) || after.offer?.seat === offer.seat) return undefined;
   const withdrawn = offer.type === "offer_takeback" && before.turn === offer.seat && after.moves > before.moves;
-  return withdrawn ? undefined : t(`offer.${offer.type}.declined`);
+  return withdrawn ? undefined : t(`offer.${offer.type}.declined`, { game: after.game });
 }
 
 const shownMs = 8_000;

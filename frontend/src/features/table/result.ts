@@ -1,6 +1,6 @@
 import { t } from "../../lib/i18n";
 import type { Match, Me, NewMatch, Schemas, Score, Seat } from "../../session/types";
-import { seatName } from "./seats";
+import { seatName, unnamedSide } from "./seats";
 
 interface Verdict {
   headline: string;
@@ -16,9 +16,12 @@ export function verdictOf({ game, result, seats }: Match, myId: number | undefin
   // People who share a screen read the same words, so those speak to neither.
   const reader = winner && mine.length === 1 ? (lost ? "lost" : "won") : undefined;
   const reason = result ? reasonFor(result.reason, winner ? reader : "drawn", seats.length) : "";
-  if (winner)
-    return { headline: t("table.wins", { name: seatName(winner, game) }), reason, feeling: lost ? "lose" : "win" };
-  const undecided = seats.some(({ left }) => left) ? t("table.noWinner") : t("table.draw");
+  if (winner) {
+    const color = unnamedSide(winner, game);
+    const headline = color ? t("side.wins", { color }) : t("table.wins", { name: seatName(winner, game) });
+    return { headline, reason, feeling: lost ? "lose" : "win" };
+  }
+  const undecided = seats.some(({ left }) => left) ? t("table.noWinner") : t("table.draw", { game });
   const unplayed = result?.reason === "aborted" || result?.reason === "no_show";
   return { headline: unplayed ? t("table.noGame") : undecided, reason, feeling: "draw" };
 }

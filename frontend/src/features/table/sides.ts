@@ -12,7 +12,10 @@ export function shadeOf(game: GameName, color: Color): Shade {
   return shadesByGame.get(game)?.(color) ?? color;
 }
 
-/** What to call a side, so that the word agrees with the pieces that this person sees. */
+/**
+ * What to call a side on a label, so that the word agrees with the pieces that this person sees. A sentence takes
+ * `shadeOf` instead and picks the word itself, since many languages decline it.
+ */
 export function sideName(game: GameName, color: Color): string {
-  return t(`color.${shadeOf(game, color)}`);
+  return shadesByGame.get(game) ? t("side.name", { color: shadeOf(game, color) }) : t(`color.${color}`);
 }

@@ -8,7 +8,7 @@ import "./Standings.css";
 
 /** Everyone's place, points and tie-breaks, with the rules by which they are worked out. */
 export function Standings({ tournament }: { tournament: Tournament }): ReactElement {
-  const { standings, tieBreaks, players, me, points: worth } = tournament;
+  const { game, standings, tieBreaks, players, me, points: worth } = tournament;
   const nameOf = namesOf(tournament);
   const byId = new Map(players.map((player) => [player.id, player]));
   return (
@@ -50,7 +50,7 @@ export function Standings({ tournament }: { tournament: Tournament }): ReactElem
                         <span>
                           <bdi>{nameOf(playerId)}</bdi>{" "}
                           <small>
-                            {t("standings.record", { won, drawn, lost, hadBye })}
+                            {t("standings.record", { won, drawn, lost, hadBye, game })}
                             {status !== "playing" && ` · ${t(`tournament.status.${status}`)}`}
                           </small>
                         </span>
@@ -72,11 +72,11 @@ export function Standings({ tournament }: { tournament: Tournament }): ReactElem
   );
 }
 
-function Rules({ tournament: { format, points, tieBreaks } }: { tournament: Tournament }): ReactElement {
+function Rules({ tournament: { game, format, points, tieBreaks } }: { tournament: Tournament }): ReactElement {
   return (
     <details className="fold">
       <summary>{t("standings.rules")}</summary>
-      <p>{t("standings.scoring", { win: formatPoints(points.win), draw: formatPoints(points.draw) })}</p>
+      <p>{t("standings.scoring", { game, win: formatPoints(points.win), draw: formatPoints(points.draw) })}</p>
       <ol>
         {tieBreaks.map((each) => (
           <li key={each}>

@@ -30,10 +30,15 @@ export function formatPoints(points: number): string {
   return whole === 0 && part ? part : isolate(formatNumber(whole) + part);
 }
 
-/** A result as a score sheet has it, such as 1–0. */
-export function formatResult({ winner, kind }: Schemas["PairingResult"], points: Tournament["points"]): string {
+/** What each side of a pairing scored. */
+export function pointsOf({ winner, kind }: Schemas["PairingResult"], points: Tournament["points"]): string[] {
   const drawn = winner === null && (kind === "played" || kind === "entered");
-  return [0, 1].map((side) => formatPoints(drawn ? points.draw : side === winner ? points.win : 0)).join("–");
+  return [0, 1].map((side) => formatPoints(drawn ? points.draw : side === winner ? points.win : 0));
+}
+
+/** A result as a score sheet has it, such as 1–0. It runs from the left, and so must the names beside it. */
+export function formatResult(result: Schemas["PairingResult"], points: Tournament["points"]): string {
+  return pointsOf(result, points).join("–");
 }
 
 /** Where a tournament has got to, such as "Round 2 of 5". */

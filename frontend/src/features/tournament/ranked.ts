@@ -19,7 +19,11 @@ export function onPodium({ place, points }: { place: number; points: number }): 
   return place <= 3 && points > 0;
 }
 
-/** Such as "2½ points". Half a point is singular, as one is. */
+/** Such as "2½ points". Languages differ on the plural after a half, so the message is given both parts. */
 export function describePoints(points: number): string {
-  return t("award.points", { count: Math.ceil(points), points: formatPoints(points) });
+  return t("award.points", {
+    whole: Math.floor(points),
+    half: !Number.isInteger(points),
+    points: formatPoints(points),
+  });
 }

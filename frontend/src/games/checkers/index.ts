@@ -1,5 +1,5 @@
 import { describeClock } from "../../features/setup/describeClock";
-import { sideName } from "../../features/table/sides";
+import { shadeOf } from "../../features/table/sides";
 import { t } from "../../lib/i18n";
 import type { Schemas } from "../../session/types";
 import { lazy, prefetched } from "../../ui/lazy";
@@ -43,10 +43,11 @@ export const checkers: Game = defineGame({
   tournament: () => import("./setup/tournament"),
   kiosk: { title: "checkers.title", age: 6, duel: { options: { variant: "english" }, Piece } },
   shadeOf: (color) => shadeIn(lookOf("checkers").pieces, color),
+  ChosenRules: lazy(() => import("./rules/ChosenRules")),
   Preferences: lazy(() => import("./look/LookCard")),
   BoardChoice: lazy(() => import("./look/BoardTiles")),
   winNotice: ({ user, color }) =>
-    color ? t("checkers.wonAtBoard", { color: sideName("checkers", color), host: user }) : t("checkers.won", { user }),
+    color ? t("checkers.wonAtBoard", { color: shadeOf("checkers", color), host: user }) : t("checkers.won", { user }),
 });
 
 function settingsOf({ clock, daysPerMove, ...terms }: Schemas["ChallengeTerms"]): string[] {

@@ -1,5 +1,5 @@
 import { seatName } from "../../features/table/seats";
-import { formatList, t } from "../../lib/i18n";
+import { formatList, formatScore, t } from "../../lib/i18n";
 import type { Schemas, Score } from "../../session/types";
 import type { ScoreRow } from "../game";
 
@@ -17,6 +17,6 @@ export function scoreRow({ options, outcome, seat, seats, tally = [] }: Score): 
   return {
     outcome: t(`connectx.outcomes.${outcome}`),
     details: details.join(" · "),
-    length: t("connectx.rounds", { tally: wins.join("–") }),
+    length: t("connectx.rounds", { tally: formatScore(wins) }),
   };
 }

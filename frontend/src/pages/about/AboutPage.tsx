@@ -44,6 +44,7 @@ export default function AboutPage(): ReactElement {
             <div>
               <h2>{t("about.howToPlay", { game: t(game.title) })}</h2>
               <ol>{rich(`howToPlay.${game.name}`, { item: (text) => <li>{text}</li> })}</ol>
+              {game.ChosenRules && <game.ChosenRules />}
             </div>
           </section>
         ))}

@@ -38,7 +38,7 @@ export default function AccountPage(): ReactElement {
           <LogOut />
         </section>
         <Groups />
-        <Tournaments />
+        {!me?.guest && !me?.managed && <Tournaments />}
         <GameSlot name="Preferences" />
         <Blocks />
         {me?.guest || me?.managed ? (

@@ -16,7 +16,7 @@ export function Brushers({ charts, chosen, onChange }: BrushersProps): ReactElem
   return (
     <fieldset className="brushers" aria-label={t("brushing.who")}>
       {charts.map((chart) => (
-        <label key={chart.id} title={chart.name}>
+        <label key={chart.id}>
           <input
             className="covering"
             type="checkbox"

@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactElement } from "react";
 import { isFree } from "../../features/seat/invitation";
-import { seatName } from "../../features/table/seats";
+import { seatLabel } from "../../features/table/seats";
 import { shadeOf, sideName } from "../../features/table/sides";
 import { t } from "../../lib/i18n";
 import type { GameName, Seat } from "../../session/types";
@@ -26,7 +26,7 @@ export function SeatList({
         <li key={seat.color} data-free={isFree(seat)}>
           <i style={{ "--seat": `var(--seat-${shadeOf(game, seat.color)})` } as CSSProperties} />
           <strong>
-            <bdi>{seatName(seat, game)}</bdi>
+            <bdi>{seatLabel(seat, game)}</bdi>
           </strong>
           <small>{place(seat, game, myId)}</small>
         </li>

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { isFree } from "../../features/seat/invitation";
-import { seatName } from "../../features/table/seats";
+import { seatName, unnamedSide } from "../../features/table/seats";
 import { describeMatch } from "../../games/describeMatch";
 import { MatchRow } from "../../games/MatchRow";
 import { findGame } from "../../games/registry";
@@ -75,5 +75,7 @@ function describeTurn({ game, status, seats, turn, paused }: Match, myId: number
   if (paused) return t("play.paused");
   if (!onTurn) return t("play.resting");
   if (onTurn.playerId !== myId) return t("play.waitingFor", { name: seatName(onTurn, game) });
+  const color = unnamedSide(onTurn, game);
+  if (color) return t("side.toMove", { color });
   return onTurn.kind === "local" ? t("play.toMove", { name: seatName(onTurn, game) }) : t("play.yourTurn");
 }

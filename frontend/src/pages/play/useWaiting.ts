@@ -96,7 +96,7 @@ function endingTitle(match: Match, myId: number | undefined): string {
   if (winner && winner.playerId !== myId) return t("play.theyWon", { name: seatName(winner, match.game) });
   const unplayed = result?.reason === "aborted" || result?.reason === "no_show";
   const outcome = winner ? "won" : unplayed ? "off" : "drawn";
-  return t("play.ended", { outcome, names: opponentNames(match, myId) });
+  return t("play.ended", { outcome, game: match.game, names: opponentNames(match, myId) });
 }
 
 type Words = Omit<WaitingItem, "to" | "Art">;

@@ -4,6 +4,7 @@ import { formatPoints, playerName } from "../../features/tournament/names";
 import { onPodium, ranked } from "../../features/tournament/ranked";
 import type { Tournament } from "../../features/tournament/useTournament";
 import { formatNumber, t } from "../../lib/i18n";
+import { FittedText } from "../../ui/FittedText";
 import { Empty } from "../../ui/States";
 import { Panel } from "./Panel";
 import { usePaging } from "./usePaging";
@@ -25,7 +26,7 @@ export function Arrivals({ tournament }: { tournament: Tournament }): ReactEleme
           {paging.shown.map((player) => (
             <li key={player.id}>
               <Face player={player} size="1.5em" />
-              <bdi>{playerName(player)}</bdi>
+              <FittedText>{playerName(player)}</FittedText>
             </li>
           ))}
         </ul>
@@ -50,7 +51,7 @@ export function Leaderboard({ tournament, rows }: { tournament: Tournament; rows
               </b>
             )}
             <Face player={row.player} size="1.3em" />
-            <bdi>{playerName(row.player)}</bdi>
+            <FittedText>{playerName(row.player)}</FittedText>
             <b>{formatPoints(row.points)}</b>
           </li>
         ))}

@@ -7,6 +7,7 @@ import { t } from "../../lib/i18n";
 import { useLocation, useParams } from "../../lib/router";
 import { useWakeLock } from "../../lib/useWakeLock";
 import { useConnection } from "../../session/live";
+import { FittedText } from "../../ui/FittedText";
 import { Icon } from "../../ui/Icon";
 import { Mascot } from "../../ui/Mascot";
 import { Empty, Loading } from "../../ui/States";
@@ -59,8 +60,8 @@ function Wall({ tournament, token }: { tournament: Tournament; token: string | u
       <header>
         <Mascot mood={finished ? "cheering" : "happy"} />
         <div className="projector-heading">
-          <h1 data-long={name.length > 20}>
-            <bdi>{name}</bdi>
+          <h1>
+            <FittedText>{name}</FittedText>
           </h1>
           <p>{paired ? t("projector.nextRound", { round: tournament.round + 1 }) : describeStage(tournament)}</p>
         </div>

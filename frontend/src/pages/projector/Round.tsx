@@ -5,6 +5,7 @@ import type { Pairing, Tournament } from "../../features/tournament/useTournamen
 import { LiveBoard } from "../../games/LiveBoard";
 import { formatNumber, t } from "../../lib/i18n";
 import { api, ask } from "../../session/client";
+import { FittedText } from "../../ui/FittedText";
 import { Empty } from "../../ui/States";
 import { Panel } from "./Panel";
 import { usePaging } from "./usePaging";
@@ -49,7 +50,7 @@ function Pairs({ tournament, pairings, rows }: Omit<RoundProps, "token"> & { pai
           {paging.shown.map(({ id, board, players: [first, second], result }) => (
             <li key={id} className="projector-row" dir="ltr">
               <b className="projector-badge">{board > 0 && formatNumber(board)}</b>
-              <bdi data-won={second !== null && result?.winner === 0}>{nameOf(first)}</bdi>
+              <Side name={nameOf(first)} won={second !== null && result?.winner === 0} />
               {second === null ? (
                 <span className="pairs-bye">{t("projector.bye")}</span>
               ) : (
@@ -57,7 +58,7 @@ function Pairs({ tournament, pairings, rows }: Omit<RoundProps, "token"> & { pai
                   <span className="pairs-result" data-over={result !== null}>
                     {result ? formatResult(result, tournament.points) : t("projector.versus")}
                   </span>
-                  <bdi data-won={result?.winner === 1}>{nameOf(second)}</bdi>
+                  <Side name={nameOf(second)} won={result?.winner === 1} />
                 </>
               )}
             </li>
@@ -65,6 +66,14 @@ function Pairs({ tournament, pairings, rows }: Omit<RoundProps, "token"> & { pai
         </ol>
       )}
     </Panel>
+  );
+}
+
+function Side({ name, won }: { name: string; won: boolean }): ReactElement {
+  return (
+    <div className="pairs-side" data-won={won}>
+      <FittedText>{name}</FittedText>
+    </div>
   );
 }
 

@@ -72,7 +72,7 @@ export function BoardControls({ tournament, pairing, onDone }: Props): ReactElem
           {tournament.drawnOpenings && <p className="field-note">{t("boards.bothGames")}</p>}
           {result && pairing.matchId && !wooden && <p className="field-note">{t("boards.correctText")}</p>}
           {choice(t("boards.won", { name: first }), 0, false)}
-          {choice(t("boards.draw"), null, false)}
+          {choice(t("boards.draw", { game: tournament.game }), null, false)}
           {choice(t("boards.won", { name: second }), 1, false)}
           <details className="fold" open={forfeited}>
             <summary>{t("boards.notPlayed")}</summary>

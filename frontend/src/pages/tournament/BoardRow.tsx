@@ -22,7 +22,7 @@ interface BoardRowProps {
 
 /** Two names, and between them the result. On a wooden board an organiser enters that by pressing the winner. */
 export function BoardRow({ tournament, pairing, nameOf, swap, onOpen }: BoardRowProps): ReactElement {
-  const { organises, round, me } = tournament;
+  const { game, organises, round, me } = tournament;
   const { board, players, wooden, result } = pairing;
   const { send, busy, problem } = useChange();
   const entering = organises && wooden && !result && pairing.round <= round;
@@ -55,7 +55,7 @@ export function BoardRow({ tournament, pairing, nameOf, swap, onOpen }: BoardRow
       <span className="board-number">{board > 0 && formatNumber(board)}</span>
       {side(0)}
       {entering ? (
-        <Button icon="equal" aria-label={t("boards.drawOn", { board })} busy={busy} onClick={() => enter(null)} />
+        <Button icon="equal" aria-label={t("boards.drawOn", { board, game })} busy={busy} onClick={() => enter(null)} />
       ) : (
         <Outcome tournament={tournament} pairing={pairing} />
       )}

@@ -67,7 +67,7 @@ export function Boards({ tournament, pastRound, onPastRound }: BoardsProps): Rea
           {picked === undefined ? t("boards.swapHint") : t("boards.swapWith", { name: nameOf(picked) })}
         </p>
       )}
-      {entering && <p className="group-note">{t("boards.enterHint")}</p>}
+      {entering && <p className="group-note">{t("boards.enterHint", { game: tournament.game })}</p>}
       {swapping && <ErrorText>{describeProblem(swap.problem)}</ErrorText>}
       <LongList
         items={narrowable && onlyInPlay ? boards.filter(({ result }) => !result) : boards}

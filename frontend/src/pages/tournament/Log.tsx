@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
-import { formatResult, namesOf } from "../../features/tournament/names";
+import { namesOf, pointsOf } from "../../features/tournament/names";
 import type { Tournament } from "../../features/tournament/useTournament";
 import { formatDuration } from "../../lib/duration";
-import { formatDate, formatList, t } from "../../lib/i18n";
+import { formatDate, formatList, formatScore, t } from "../../lib/i18n";
 import { knownName } from "../../session/known";
 import type { Schemas } from "../../session/types";
 
@@ -16,7 +16,7 @@ export function Log({ tournament }: { tournament: Tournament }): ReactElement {
 
   function score(result: Schemas["PairingResult"] | undefined): string {
     if (!result) return "";
-    const text = formatResult(result, points);
+    const text = formatScore(pointsOf(result, points));
     return result.kind === "played" || result.kind === "entered" ? text : t("changes.unplayed", { score: text });
   }
 

@@ -22,7 +22,7 @@ export function Victory({ free, game }: { free: FreeBoard; game: Finished }): Re
     <>
       <div className="free-note free-victory">
         <Disc color={game.winner} king />
-        <strong role="alert">{t("freeboard.wins", { color: shadeOf("freeboard", game.winner) })}</strong>
+        <strong role="alert">{t("side.wins", { color: shadeOf("freeboard", game.winner) })}</strong>
         {ticket?.recorded ? (
           <ButtonLink to="/scores">{t("freeboard.recorded")}</ButtonLink>
         ) : game.steps.length > MAX_STEPS ? (

@@ -1,4 +1,4 @@
-import { sideName } from "../../../features/table/sides";
+import { shadeOf } from "../../../features/table/sides";
 import { t } from "../../../lib/i18n";
 import { lazy } from "../../../ui/lazy";
 import { defineGame, type Game } from "../../game";
@@ -18,7 +18,5 @@ export const freeboard: Game = defineGame({
   pageForQuery: (query) => (query.has("size") ? `${path}?${query}` : undefined),
   shadeOf: (color) => shadeIn(lookOf("freeboard").pieces, color),
   winNotice: ({ user, color }) =>
-    color
-      ? t("freeboard.wonAtBoard", { color: sideName("freeboard", color), host: user })
-      : t("freeboard.won", { user }),
+    color ? t("checkers.wonAtBoard", { color: shadeOf("freeboard", color), host: user }) : t("freeboard.won", { user }),
 });

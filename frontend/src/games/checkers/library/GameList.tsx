@@ -1,6 +1,6 @@
 import { type ReactElement, useRef } from "react";
 import { Pending } from "../../../features/request/Failure";
-import { t } from "../../../lib/i18n";
+import { formatScore, t } from "../../../lib/i18n";
 import { Link } from "../../../lib/router";
 import type { Schemas } from "../../../session/types";
 import { Button } from "../../../ui/Button";
@@ -96,9 +96,7 @@ function Row({ game }: { game: Schemas["LibraryGameSummary"] }): ReactElement {
           <small>{facts.join(" · ")}</small>
         </div>
         {game.result !== "*" && game.result && (
-          <span className="library-result" dir="ltr">
-            {game.result.replaceAll("1/2", "½")}
-          </span>
+          <span className="library-result">{formatScore(game.result.replaceAll("1/2", "½").split("-"))}</span>
         )}
         <Icon name="next" />
       </Link>

@@ -14,11 +14,14 @@ const draws = ["1/2-1/2", "1-1"];
 /** PDN writes question marks for what is not known. */
 export const known = (value: string): string => value.replace(/(^|\.)\?+(\.\?+)*$/, "");
 
-/** The side that moves first under the game's rules comes first. Notation's White has the server's red. */
+/** Notation's White has the server's red. */
+const writtenName = (game: Game, color: Player["color"]): string => known(color === "red" ? game.white : game.black);
+
+/** The side that moves first under the game's rules comes first. */
 export function playersOf(game: Game): [Player, Player] {
   const player = (seat: 0 | 1): Player => {
     const color = seatColors(game.variant)[seat];
-    const name = known(color === "red" ? game.white : game.black) || sideName("checkers", color);
+    const name = writtenName(game, color) || sideName("checkers", color);
     return { name, color, shade: shadeOf("checkers", color), won: winners[game.result] === seat };
   };
   return [player(0), player(1)];
@@ -28,14 +31,18 @@ export function eventAndDate({ event, date }: Game): string {
   return [event, date].map(known).filter(Boolean).join(", ");
 }
 
+function describeWin(game: Game, { name, color, shade }: Player): string {
+  return writtenName(game, color) ? t("library.won", { name }) : t("side.won", { color: shade });
+}
+
 /** A problem with no result is headed by the side that is `toMove`. */
 export function summaryOf(game: Game, toMove?: Player["color"]): GameSummary {
   const players = playersOf(game);
   const winner = players.find(({ won }) => won);
   const score = game.result === "*" ? undefined : t("library.result", { score: game.result });
   const undecided = draws.includes(game.result) ? t("library.drawn") : score;
-  const outcome = winner ? t("library.won", { name: winner.name }) : undecided;
+  const outcome = winner ? describeWin(game, winner) : undecided;
   const headline =
-    outcome ?? (toMove ? t("library.toMove", { color: sideName("checkers", toMove) }) : t("library.noResult"));
+    outcome ?? (toMove ? t("side.toMove", { color: shadeOf("checkers", toMove) }) : t("library.noResult"));
   return { players, headline, reason: eventAndDate(game), ending: headline };
 }

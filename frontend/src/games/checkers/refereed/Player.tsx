@@ -5,7 +5,7 @@ import { Clock } from "../../../features/table/Clock";
 import { Presence } from "../../../features/table/Presence";
 import { Rating } from "../../../features/table/Rating";
 import { Bubble } from "../../../features/table/Reactions";
-import { seatName } from "../../../features/table/seats";
+import { seatLabel } from "../../../features/table/seats";
 import type { TableState } from "../../../features/table/useTable";
 import { t } from "../../../lib/i18n";
 import type { MatchOf } from "../../../session/types";
@@ -39,7 +39,7 @@ export function Player({ match, table, seat, movedAt }: PlayerProps): ReactEleme
       <div className="checkers-player-about">
         <span className="checkers-player-name">
           <b>
-            <bdi>{seatName(sitter, match.game)}</bdi>
+            <bdi>{seatLabel(sitter, match.game)}</bdi>
           </b>
           <Presence table={table} seat={seat} />
         </span>

@@ -1,4 +1,4 @@
-import { sideName } from "../../../features/table/sides";
+import { shadeOf } from "../../../features/table/sides";
 import { t } from "../../../lib/i18n";
 import type { MatchOf } from "../../../session/types";
 import { type Rules, rulesOf } from "../rules/rulesOf";
@@ -16,10 +16,10 @@ export interface Prompt {
 export function promptOf(match: MatchOf<"checkers">, entry: Entry, mayMove: boolean): Prompt {
   const seat = match.seats[match.turn ?? -1];
   if (match.status !== "playing" || !seat) return { text: "", tone: "plain" };
-  const color = sideName("checkers", seat.color);
+  const color = shadeOf("checkers", seat.color);
   if (entry.sent)
     return {
-      text: t("checkers.play.toMove", { color: sideName("checkers", seat.color === "red" ? "black" : "red") }),
+      text: t("checkers.play.toMove", { color: shadeOf("checkers", seat.color === "red" ? "black" : "red") }),
       tone: "plain",
     };
   const rules = rulesOf(match.options);

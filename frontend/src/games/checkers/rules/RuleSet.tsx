@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from "react";
-import { sideName } from "../../../features/table/sides";
+import { shadeOf } from "../../../features/table/sides";
 import { t } from "../../../lib/i18n";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
@@ -15,7 +15,7 @@ interface Props {
 /** The name of a rule set, as a button that explains it. */
 export function RuleSet({ variant, optionalCaptures = false }: Props): ReactElement {
   const [open, setOpen] = useState(false);
-  const { size, mirrored, first, jumps, kingsSafeFromMen, priority, king, crowning } = facts[variant];
+  const { mirrored, jumps, kingsSafeFromMen, priority, king, crowning } = facts[variant];
   const ways = jumps === "forward" ? t("rules.jumpsForward") : t("rules.jumpsAnyWay");
   const duty = t(`rules.duty.${optionalCaptures ? "optional" : priority}`);
   const capture = priority === "free" || optionalCaptures ? jumps : priority;
@@ -36,9 +36,7 @@ export function RuleSet({ variant, optionalCaptures = false }: Props): ReactElem
         title={t("checkers.rules", { variant, optionalCaptures: false })}
         onClose={() => setOpen(false)}
       >
-        <p>
-          {t("rules.board", { size, first: sideName("checkers", first) })} {mirrored && t("rules.mirrored")}
-        </p>
+        <BoardRule variant={variant} />
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
         <ul className="rules" tabIndex={0}>
           {rule(capture, t("rules.capturing"), `${ways} ${duty}`)}
@@ -49,5 +47,15 @@ export function RuleSet({ variant, optionalCaptures = false }: Props): ReactElem
         </ul>
       </Dialog>
     </>
+  );
+}
+
+/** A rule set's board, and who starts on it. */
+export function BoardRule({ variant }: Pick<Props, "variant">): ReactElement {
+  const { size, mirrored, first } = facts[variant];
+  return (
+    <p>
+      {t("rules.board", { size, color: shadeOf("checkers", first) })} {mirrored && t("rules.mirrored")}
+    </p>
   );
 }

@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactElement } from "react";
 import { Pending } from "../../../features/request/Failure";
-import { sideName } from "../../../features/table/sides";
+import { shadeOf } from "../../../features/table/sides";
 import { t } from "../../../lib/i18n";
 import { api, ask } from "../../../session/client";
 import { Position } from "../board/Position";
@@ -24,7 +24,7 @@ export function SetPosition({ variant, fen, first }: Props): ReactElement {
     staleTime: Infinity,
   });
   if (!data) return <Pending error={error} onRetry={refetch} />;
-  const sides = { color: sideName("checkers", facts[variant].first), turn: sideName("checkers", data.turn) };
+  const sides = { color: shadeOf("checkers", facts[variant].first), turn: shadeOf("checkers", data.turn) };
   return (
     <figure className="set-position">
       <Position size={data.size} mirrored={facts[variant].mirrored} pieces={data.pieces} />

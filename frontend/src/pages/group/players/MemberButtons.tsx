@@ -1,6 +1,8 @@
 import type { ReactElement } from "react";
 import { PlayerPicture } from "../../../features/group/PlayerPicture";
 import type { Member } from "../../../features/group/useGroup";
+import { t } from "../../../lib/i18n";
+import { useMe } from "../../../session/site";
 import { Icon } from "../../../ui/Icon";
 
 interface MemberButtonsProps {
@@ -11,6 +13,7 @@ interface MemberButtonsProps {
 }
 
 export function MemberButtons({ members, chosen, onPress }: MemberButtonsProps): ReactElement {
+  const myId = useMe()?.id;
   return (
     <ul className="faces">
       {members.map(({ id, name, picture }) => (
@@ -23,7 +26,7 @@ export function MemberButtons({ members, chosen, onPress }: MemberButtonsProps):
             onClick={() => onPress(id)}
           >
             <PlayerPicture picture={picture} />
-            <bdi>{name}</bdi>
+            <bdi>{id === myId ? t("group.leaders.you", { name }) : name}</bdi>
             {chosen?.includes(id) && (
               <span className="face-badge">
                 <Icon name="check" />

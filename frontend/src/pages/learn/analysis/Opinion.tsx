@@ -1,7 +1,7 @@
 import { type CSSProperties, Fragment, type ReactElement } from "react";
-import { shadeOf, sideName } from "../../../features/table/sides";
+import { shadeOf } from "../../../features/table/sides";
 import { formatNumber, t } from "../../../lib/i18n";
-import type { Color, Position } from "../../../session/types";
+import type { Color, GameName, Position } from "../../../session/types";
 import { numberOf } from "./tree";
 import type { Evaluation, Thinking } from "./useEvaluation";
 
@@ -25,27 +25,28 @@ function scoreOf(line: Line): string {
   return formatNumber(line.score / 100, { signDisplay: "exceptZero", minimumFractionDigits: 2 });
 }
 
-function verdictOf(line: Line, side: string): string {
+function verdictOf(line: Line, game: GameName, colors: OpinionProps["colors"]): string {
+  const color = shadeOf(game, colors[leaderOf(line)]);
   if (line.proved)
-    return line.chances === 0 ? t("analysis.drawn") : t("analysis.wins", { side, moves: movesToWin(line) });
-  return Math.abs(line.chances) < level ? t("analysis.level") : t("analysis.ahead", { side });
+    return line.chances === 0 ? t("analysis.drawn", { game }) : t("analysis.wins", { color, moves: movesToWin(line) });
+  return Math.abs(line.chances) < level ? t("analysis.level") : t("analysis.ahead", { color });
 }
 
 /** Who stands better, in words and as a bar; or, with no opinion, whose turn it is or how the game ended. */
 export function Verdict({ position, colors, thinking: { evaluation, deepening } }: OpinionProps): ReactElement {
   const { game, outcome, turn } = position;
-  const nameOf = (seat: number): string => sideName(game, colors[seat] ?? colors[0]);
+  const shadeAt = (seat: number): string => shadeOf(game, colors[seat] ?? colors[0]);
   const best = evaluation?.lines[0];
   const standing = !outcome
-    ? t("analysis.toMove", { side: nameOf(turn ?? 0) })
+    ? t("side.toMove", { color: shadeAt(turn ?? 0) })
     : outcome.winner === null
-      ? t("analysis.endedDrawn")
-      : t("analysis.won", { side: nameOf(outcome.winner) });
+      ? t("analysis.endedDrawn", { game })
+      : t("analysis.won", { color: shadeAt(outcome.winner) });
   const chances = outcome ? ([1, -1][outcome.winner ?? -1] ?? 0) : (best?.chances ?? 0);
   const paints = colors.map((color) => `var(--seat-${shadeOf(game, color)})`);
   return (
     <div className="analysis-verdict" data-testid="verdict">
-      <b>{best ? verdictOf(best, nameOf(leaderOf(best))) : standing}</b>
+      <b>{best ? verdictOf(best, game, colors) : standing}</b>
       <small data-deepening={deepening}>
         {best &&
           `${standing} · ${best.proved ? t("analysis.exact") : t("analysis.depth", { depth: evaluation.depth })}`}
@@ -77,11 +78,7 @@ export function Lines({ position: { game }, colors, thinking, ply, onPlay }: Lin
         ));
         return (
           <li key={rank}>
-            <button
-              type="button"
-              title={verdictOf(line, sideName(game, colors[leaderOf(line)]))}
-              onClick={() => onPlay(first)}
-            >
+            <button type="button" title={verdictOf(line, game, colors)} onClick={() => onPlay(first)}>
               <output aria-live="off">{scoreOf(line)}</output> <small>{numberOf(ply)}</small>
               <b>{first}</b> <span>{later}</span>
             </button>

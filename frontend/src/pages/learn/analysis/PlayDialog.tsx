@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { wordsOf } from "../../../features/analysis/useAnalyse";
 import Opponents from "../../../features/computer/Opponents";
-import { sideName } from "../../../features/table/sides";
+import { shadeOf } from "../../../features/table/sides";
 import type { AnalysisKit } from "../../../games/analysisKit";
 import { t } from "../../../lib/i18n";
 import type { Position } from "../../../session/types";
@@ -28,7 +28,7 @@ export function PlayDialog({ position, kit, ...dialog }: PlayDialogProps): React
   return (
     <Dialog {...dialog} title={t("checkers.replay.playFromHere")}>
       <LoginFirst why={t("analysis.loginFirst")}>
-        <p>{t("analysis.youPlay", { side: sideName(position.game, kit.colors(position)[mine]) })}</p>
+        <p>{t("analysis.youPlay", { color: shadeOf(position.game, kit.colors(position)[mine]) })}</p>
         <Opponents setup={setup} seat={mine} />
         <Button icon="person" busy={isPending} onClick={() => invite("open")}>
           {t("analysis.inviteFriend")}

@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import { Tool } from "../../../features/replay/Tool";
-import { sideName } from "../../../features/table/sides";
+import { shadeOf } from "../../../features/table/sides";
 import { analysisKits } from "../../../games/analysisKits";
 import { t } from "../../../lib/i18n";
 import { useAnnounced } from "../../../ui/announce";
@@ -26,7 +26,7 @@ export function Heading({ puzzle: { position }, rating, caption, back, choices }
   const [open, setOpen] = useState(false);
   const kit = analysisKits[position.game];
   const color = kit?.colors(position)[position.turn ?? 0];
-  const side = color && t("puzzle.youPlay", { color: sideName(position.game, color) });
+  const side = color && t("puzzle.youPlay", { color: shadeOf(position.game, color) });
   useAnnounced(side);
   return (
     <div className="puzzle-heading">
@@ -41,7 +41,7 @@ export function Heading({ puzzle: { position }, rating, caption, back, choices }
       <div>
         <strong>{side}</strong>
         <p>
-          <span title={caption}>{caption}</span>
+          <span>{caption}</span>
           {rating && <Rating {...rating} />}
         </p>
       </div>
