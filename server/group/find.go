@@ -41,7 +41,8 @@ const (
 // Member is someone in a group, as that group sees them.
 type Member struct {
 	ID account.ID `json:"id"`
-	// Name is a managed player's real name. For anyone else it is the one that the whole site sees.
+	// Name is a managed player's real name, and a leader's own even in kid mode.
+	// For anyone else it is the one that the whole site sees.
 	Name     string `json:"name"`
 	Nickname string `json:"nickname"`
 	Picture  int    `json:"picture"`
@@ -149,7 +150,7 @@ func (s *Store) FindMember(tx *gorm.DB, groupID string, id account.ID) (m Member
 func (s *Store) members(tx *gorm.DB) *gorm.DB {
 	return tx.Table("group_members").Joins("JOIN accounts ON accounts.id = account_id").
 		Select("accounts.id, nickname, managed, picture, leader, COALESCE(code, '') AS code, " +
-			"CASE WHEN managed THEN accounts.name ELSE " + s.Accounts.Naming.Column() + " END AS name")
+			"CASE WHEN managed OR leader THEN accounts.name ELSE " + s.Accounts.Naming.Column() + " END AS name")
 }
 
 // sortByName puts Álvaro beside Alba, which the two databases would not agree on.
@@ -218,7 +219,7 @@ func (s *Store) FindMine(ctx context.Context, id account.ID) (Mine, error) {
 	}
 	people := []Person{}
 	err = s.members(tx).Where("group_id IN (SELECT group_id FROM group_members WHERE account_id = ?)", id).
-		Order("accounts.id, joined_at").Scan(&people).Error
+		Order("accounts.id, leader DESC, joined_at").Scan(&people).Error
 	return Mine{groups, slices.CompactFunc(people, func(a, b Person) bool { return a.ID == b.ID })}, err
 }
 

@@ -83,8 +83,14 @@ func TestALeaderboardHasAPupilsNickname(t *testing.T) {
 	assert.NotContains(t, board, "Quill")
 }
 
-func TestInKidModeAGroupStillSeesTheNamesThatItsLeaderTyped(t *testing.T) {
+func TestInKidModeAGroupSeesItsLeadersNameAndThoseThatSheTyped(t *testing.T) {
 	r := openRoom(t, func(c *config.Config) { c.KidMode = true })
-	teacher := r.teacher.Get("/api/v1/me").At("nickname").Str
-	assert.JSONEq(t, `["`+teacher+`", "Ana Quill", "Ben Vega"]`, r.ben.Get("/api/v1/me/groups").At("people.#.name").Raw)
+	sam := r.site.Player("Sam")
+	r.teacher.Invite(r.class, sam)
+	want := []any{r.teacher.Get("/api/v1/me").At("username").Str, "Ana Quill", "Ben Vega", sam.Get("/api/v1/me").At("nickname").Str}
+	assert.Equal(t, want, r.ben.Get("/api/v1/me/groups").At("people.#.name").Value())
+
+	// Leading a group of his own does not name Sam in this one.
+	sam.NewGroup(apptest.Object{"name": "Room 5"})
+	assert.Equal(t, want, r.ben.Get("/api/v1/me/groups").At("people.#.name").Value())
 }
