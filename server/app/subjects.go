@@ -172,7 +172,8 @@ func joinSubjects(ctx context.Context, settings *settings.Store, options Options
 	assignments := &assignment.Store{Config: assignment.Config{
 		DB: database, Bus: events, Clock: clock, Groups: groups, Lessons: lessons, Puzzles: puzzles,
 	}}
-	reports.AddColumn(assignments.Column())
+	reports.AddColumn(assignments.LessonsColumn())
+	reports.AddColumn(assignments.PuzzlesColumn())
 	preferences := preference.NewStore(database, events)
 	past := &history.History{Scores: scores, Referee: referee, Teeth: tally, SiteName: func() string { return settings.Get().SiteName }}
 

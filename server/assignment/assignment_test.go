@@ -1,6 +1,7 @@
 package assignment_test
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 	"time"
@@ -39,6 +40,10 @@ func (c class) outcome(path string) string {
 	return c.teacher.Get(c.path).Expect(200).At("items.0." + path).Raw
 }
 
+func (c class) results(query, path string) string {
+	return c.teacher.Get(string(c.group) + "/report" + query).Expect(200).At("rows.#." + path).Raw
+}
+
 func lessons(ids ...string) object { return object{"lessons": ids} }
 
 func waiting(c *apptest.Client) string {
@@ -70,12 +75,35 @@ func TestALeaderSeesWhoHasDoneTheLessonsAndWhereMostWentWrong(t *testing.T) {
 	assert.Empty(t, waiting(c.teacher))
 	assert.JSONEq(t, `[[["moving","jumping"],1],[[],4]]`, c.outcome("players.#.[done,wrongTries]"))
 	assert.JSONEq(t, `[["slideOtherWay",2,2],["slide",1,3]]`, c.outcome("troubles.#.[step,players,wrongTries]"))
+}
 
-	column := func(query string) string {
-		return c.teacher.Get(string(c.group) + "/report" + query).Expect(200).At("rows.#.values.assignments").Raw
+func TestTheLatestDaysWorkComesFirstInTheOrderThatItWasSet(t *testing.T) {
+	t.Parallel()
+	c := openClass(t)
+	noon := time.Date(2026, time.March, 31, 12, 0, 0, 0, time.UTC)
+	for lesson, ago := range map[string]time.Duration{"four": 24 * time.Hour, "jumping": time.Minute, "moving": 0} {
+		id := c.set(lessons(lesson)).At("id").Str
+		c.site.Alter(fmt.Sprintf("UPDATE assignments SET set_at = %d WHERE id = '%s'", noon.Add(-ago).UnixMilli(), id))
 	}
-	assert.Equal(t, "[1,0]", column(""))
-	assert.Equal(t, "[0,0]", column("?from="+c.site.Options.Clock.Now().Add(48*time.Hour).Format(time.DateOnly)))
+	assert.Equal(t, `["jumping","moving","four"]`, c.ana.Get("/api/v1/me/assignments").At("items.#.items.0").Raw)
+}
+
+func TestResultsCountAllOfAManagedPlayersLessonsAndOnlyWhatWasSetOfAnyoneElses(t *testing.T) {
+	t.Parallel()
+	c := openClass(t)
+	sam := c.site.Player("Sam")
+	c.teacher.Invite(c.group, sam)
+	sam.FinishLesson("moving")
+	sam.FinishLesson("four")
+	assert.Equal(t, "[{},{},{}]", c.results("", "values"))
+
+	c.ana.FinishLesson("four")
+	tryStep(c.ben, "slide", "22-18")
+	assert.Equal(t, "[1,0,0]", c.results("", "values.lessons"))
+	c.set(lessons("moving", "jumping"))
+	assert.Equal(t, "[1,0,1]", c.results("", "values.lessons"))
+	assert.Equal(t, "[0,0,0]", c.results("?to=2001-01-01", "values.lessons"))
+	assert.Equal(t, "[0,0,0]", c.results("?from=2999-01-01", "values.lessons"))
 }
 
 func TestEveryoneGetsTheSamePuzzlesAndTheHardOnesAreListed(t *testing.T) {
@@ -102,6 +130,8 @@ func TestEveryoneGetsTheSamePuzzlesAndTheHardOnesAreListed(t *testing.T) {
 	send(c.ben, "/solution")
 
 	assert.JSONEq(t, `[["`+p.ID+`"],[]]`, c.outcome("players.#.done"))
+	assert.Equal(t, "[1,0]", c.results("", "values.puzzles"))
+	assert.Equal(t, "[0,0]", c.results("?to=2001-01-01", "values.puzzles"))
 	assert.JSONEq(t, `[{"item":"`+p.ID+`","players":2,"wrongTries":1}]`, c.outcome("troubles"))
 	assert.JSONEq(t, "[1,1,true]", c.ana.Get("/api/v1/stickers").At(`items.#(id=="puzzles.1").[have,need,new]`).Raw)
 

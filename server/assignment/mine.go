@@ -1,7 +1,10 @@
 package assignment
 
 import (
+	"cmp"
 	"context"
+	"slices"
+	"time"
 
 	"parlor/server/account"
 )
@@ -16,9 +19,13 @@ type Mine struct {
 	// Group is its group's name.
 	Group string   `json:"group"`
 	Done  []string `json:"done"`
+
+	// day is when it was set, in its group's time zone.
+	day string
 }
 
-// FindMine returns the newest assignments of the groups that someone is in and does not lead.
+// FindMine returns the newest assignments of the groups that someone is in and does not lead, in the order in
+// which to do them: the latest day's first, so that forgotten work is not in the way, and each day's as they were set.
 func (s *Store) FindMine(ctx context.Context, id account.ID) ([]Mine, error) {
 	tx, mine := s.DB.Read(ctx), []Mine{}
 	var assignments []Assignment
@@ -32,16 +39,26 @@ func (s *Store) FindMine(ctx context.Context, id account.ID) ([]Mine, error) {
 		return nil, err
 	}
 	groups, err := s.Groups.FindGroupsOf(tx, id)
-	names := map[string]string{}
-	for _, g := range groups {
-		names[g.ID] = g.Name
+	if err != nil {
+		return nil, err
 	}
-	for _, a := range assignments {
-		if c := s.checklistOf(a); len(c.Items) > 0 {
-			mine = append(mine, Mine{c.Assignment, names[a.GroupID], c.progressOf(marks[id]).Done})
+	for _, g := range groups {
+		zone, err := g.Location()
+		if err != nil {
+			return nil, err
+		}
+		for _, a := range assignments {
+			if a.GroupID != g.ID {
+				continue
+			}
+			if c := s.checklistOf(a); len(c.Items) > 0 {
+				day := time.UnixMilli(a.SetAt).In(zone).Format(time.DateOnly)
+				mine = append(mine, Mine{c.Assignment, g.Name, c.progressOf(marks[id]).Done, day})
+			}
 		}
 	}
-	return mine, err
+	slices.SortStableFunc(mine, func(a, b Mine) int { return cmp.Or(cmp.Compare(b.day, a.day), cmp.Compare(a.SetAt, b.SetAt)) })
+	return mine, nil
 }
 
 // Waiting is the little that Play says of an assignment.
@@ -52,7 +69,7 @@ type Waiting struct {
 	Left int `json:"left"`
 }
 
-// FindWaiting returns the newest assignment that someone has yet to finish, or nil. Older ones do not pile up beside it.
+// FindWaiting returns the first of [Store.FindMine] that is unfinished, or nil. The others do not pile up beside it.
 func (s *Store) FindWaiting(ctx context.Context, id account.ID) (*Waiting, error) {
 	mine, err := s.FindMine(ctx, id)
 	for _, m := range mine {

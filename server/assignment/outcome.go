@@ -4,13 +4,11 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"time"
 
 	"gorm.io/gorm"
 
 	"parlor/server/account"
 	"parlor/server/group"
-	"parlor/server/report"
 )
 
 const maxTroubles = 6
@@ -47,24 +45,14 @@ func (s *Store) FindOutcomes(ctx context.Context, groupID string, leader account
 	if err := s.Groups.RequireLeader(tx, groupID, leader); err != nil {
 		return nil, err
 	}
-	return s.findOutcomes(tx, groupID)
-}
-
-func (s *Store) findOutcomes(tx *gorm.DB, groupID string) ([]Outcome, error) {
 	outcomes := []Outcome{}
 	assignments, err := findAll(tx, groupID)
 	if err != nil || len(assignments) == 0 {
 		return outcomes, err
 	}
-	members, err := s.Groups.FindMembers(tx, groupID)
+	_, players, err := s.findPlayers(tx, groupID)
 	if err != nil {
 		return nil, err
-	}
-	var players []account.ID
-	for _, m := range members {
-		if !m.Leader {
-			players = append(players, m.ID)
-		}
 	}
 	marks, err := s.findMarks(tx, players, assignments)
 	for _, a := range assignments {
@@ -76,6 +64,17 @@ func (s *Store) findOutcomes(tx *gorm.DB, groupID string) ([]Outcome, error) {
 		outcomes = append(outcomes, outcome)
 	}
 	return outcomes, err
+}
+
+// findPlayers returns the members who do not lead, and their ids.
+func (s *Store) findPlayers(tx *gorm.DB, groupID string) (players []group.Member, ids []account.ID, err error) {
+	members, err := s.Groups.FindMembers(tx, groupID)
+	for _, m := range members {
+		if !m.Leader {
+			players, ids = append(players, m), append(ids, m.ID)
+		}
+	}
+	return players, ids, err
 }
 
 // troubles ranks by players before tries, so that one child who tries every move does not outweigh the class.
@@ -100,28 +99,4 @@ func troubleIn(part Part, all marks) Trouble {
 		}
 	}
 	return t
-}
-
-// Column counts the assignments that each player finished in a period. A group that has none has no such column.
-func (s *Store) Column() report.Column {
-	return report.Column{Key: "assignments", Heading: "Assignments done", Find: s.countFinished}
-}
-
-func (s *Store) countFinished(ctx context.Context, g group.Group, period report.Period) (map[account.ID]int, error) {
-	zone, err := g.Location()
-	if err != nil {
-		return nil, err
-	}
-	outcomes, err := s.findOutcomes(s.DB.Read(ctx), g.ID)
-	counts := map[account.ID]int{}
-	for _, outcome := range outcomes {
-		for _, p := range outcome.Players {
-			count, day := counts[p.ID], time.UnixMilli(p.finishedAt).In(zone).Format(time.DateOnly)
-			if p.finishedAt != 0 && period.From <= day && day <= period.To {
-				count++
-			}
-			counts[p.ID] = count
-		}
-	}
-	return counts, err
 }

@@ -19,7 +19,7 @@ type Part struct {
 type mark struct {
 	wrongTries int
 	helped     bool
-	doneAt     *int64
+	done       bool
 }
 
 // marks holds each person's mark for each part. A part that was never tried has the zero mark.
@@ -40,10 +40,10 @@ func (s *Store) findMarks(tx *gorm.DB, people []account.ID, assignments []Assign
 		found[id] = map[Part]mark{}
 	}
 	for _, p := range steps {
-		found[p.AccountID][Part{p.Lesson, p.Step}] = mark{wrongTries: p.WrongTries, doneAt: p.DoneAt}
+		found[p.AccountID][Part{p.Lesson, p.Step}] = mark{wrongTries: p.WrongTries, done: p.DoneAt != nil}
 	}
 	for _, r := range records {
-		found[r.AccountID][Part{Item: r.Puzzle}] = mark{len(r.Wrong), r.Helped, r.SolvedAt}
+		found[r.AccountID][Part{Item: r.Puzzle}] = mark{len(r.Wrong), r.Helped, r.SolvedAt != nil}
 	}
 	return found, err
 }
@@ -80,30 +80,20 @@ type Progress struct {
 	// Done holds the items of which every part is finished.
 	Done       []string `json:"done"`
 	WrongTries int      `json:"wrongTries"`
-
-	// finishedAt is 0 until all are done. It is never before the assignment was set.
-	finishedAt int64
 }
 
 func (c checklist) progressOf(theirs map[Part]mark) Progress {
-	p, last := Progress{Done: []string{}}, c.SetAt
+	p := Progress{Done: []string{}}
 	for _, item := range c.Items {
 		done := true
 		for _, part := range c.parts[item] {
 			m := theirs[part]
 			p.WrongTries += m.wrongTries
-			if m.doneAt == nil {
-				done = false
-			} else {
-				last = max(last, *m.doneAt)
-			}
+			done = done && m.done
 		}
 		if done {
 			p.Done = append(p.Done, item)
 		}
-	}
-	if len(p.Done) > 0 && len(p.Done) == len(c.Items) {
-		p.finishedAt = last
 	}
 	return p
 }

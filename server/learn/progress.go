@@ -3,6 +3,7 @@ package learn
 import (
 	"context"
 	"hash/crc32"
+	"time"
 
 	"gorm.io/gorm"
 
@@ -27,6 +28,25 @@ func (s *Store) findProgress(ctx context.Context, learner account.ID) (progress 
 func (s *Store) FindProgress(tx *gorm.DB, people []account.ID, lessons []string) (progress []Progress, err error) {
 	err = tx.Table("lesson_steps").Where("account_id IN ? AND lesson IN ?", people, lessons).Scan(&progress).Error
 	return progress, err
+}
+
+// FindFinished returns the lessons of which each of some people did the last step between two times.
+func (s *Store) FindFinished(tx *gorm.DB, people []account.ID, from, until time.Time) (map[account.ID][]string, error) {
+	var begun []struct {
+		AccountID account.ID
+		Lesson    string
+		StepsDone int
+	}
+	err := tx.Table("lesson_steps").Select("account_id, lesson, COUNT(done_at) AS steps_done").
+		Where("account_id IN ? AND lesson IN ?", people, s.IDs()).Group("account_id, lesson").
+		Having("MAX(done_at) >= ? AND MAX(done_at) < ?", from.UnixMilli(), until.UnixMilli()).Scan(&begun).Error
+	finished := map[account.ID][]string{}
+	for _, b := range begun {
+		if b.StepsDone >= len(s.StepsOf(b.Lesson)) {
+			finished[b.AccountID] = append(finished[b.AccountID], b.Lesson)
+		}
+	}
+	return finished, err
 }
 
 // record stores a wrong try or a finish. Once a step is finished its row stands, so playing with it spoils nothing.

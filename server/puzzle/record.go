@@ -61,6 +61,18 @@ func CountSolved(tx *gorm.DB, solver account.ID) (int, error) {
 	return int(count), err
 }
 
+// FindSolved returns the shipped puzzles that each of some people first solved between two times.
+func FindSolved(tx *gorm.DB, people []account.ID, from, until time.Time) (map[account.ID][]string, error) {
+	var records []Record
+	err := tx.Select("account_id", "puzzle").
+		Where("account_id IN ? AND solved_at >= ? AND solved_at < ?", people, from.UnixMilli(), until.UnixMilli()).Find(&records).Error
+	solved := map[account.ID][]string{}
+	for _, r := range records {
+		solved[r.AccountID] = append(solved[r.AccountID], r.Puzzle)
+	}
+	return solved, err
+}
+
 // event is something that a solver does and that is kept. Anything but solving is a miss.
 type event struct {
 	solved, helped bool

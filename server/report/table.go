@@ -18,6 +18,17 @@ type Period struct {
 	To   string `json:"to"`
 }
 
+// Bounds returns the first moment of the period in a group, and the first after it.
+func (p Period) Bounds(g group.Group) (from, until time.Time, err error) {
+	zone, err := g.Location()
+	if err != nil {
+		return from, until, err
+	}
+	from, fromErr := time.ParseInLocation(time.DateOnly, p.From, zone)
+	last, toErr := time.ParseInLocation(time.DateOnly, p.To, zone)
+	return from, last.AddDate(0, 0, 1), cmp.Or(fromErr, toErr)
+}
+
 // Column is a number for each player, which another subject adds to the table.
 type Column struct {
 	// Key names the page's heading for it: the message report.column.KEY.
