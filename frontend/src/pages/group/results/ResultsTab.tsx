@@ -3,15 +3,16 @@ import type { ReactElement } from "react";
 import { type Group, playersOf } from "../../../features/group/useGroup";
 import { DownloadButton } from "../../../features/request/DownloadButton";
 import { Pending } from "../../../features/request/Failure";
+import { momentCell, workbook } from "../../../features/request/workbook";
 import { games } from "../../../games/registry";
 import { locale, t } from "../../../lib/i18n";
 import { useSearchParams } from "../../../lib/router";
-import { api, ask, fetchFile } from "../../../session/client";
+import { api, ask } from "../../../session/client";
 import { Button } from "../../../ui/Button";
 import { ErrorText, Field } from "../../../ui/Field";
 import { Select } from "../../../ui/Select";
 import { NoPlayers } from "../NoPlayers";
-import type { Report } from "./columns";
+import { columnsOf, type Report } from "./columns";
 import { dateIn, firstDayOf, periods } from "./period";
 import { ResultsTable } from "./ResultsTable";
 import "./ResultsTab.css";
@@ -33,19 +34,16 @@ export default function ResultsTab({ group }: { group: Group }): ReactElement {
   const query = { ...days, ...(game && { game: game.name }) };
   const backwards = period === "dates" && to < from;
 
+  const read = () => ask(api.GET("/api/v1/groups/{id}/report", { params: { path: { id: group.id }, query } }));
   const { data, error, refetch, isPlaceholderData } = useQuery({
     queryKey: ["groups", group.id, "report", query],
-    queryFn: () => ask(api.GET("/api/v1/groups/{id}/report", { params: { path: { id: group.id }, query } })),
+    queryFn: read,
     enabled: !backwards,
     placeholderData: keepPreviousData,
     refetchInterval: refreshMs,
   });
 
-  async function file(): Promise<File> {
-    const search = new URLSearchParams(Object.entries(query));
-    const csv = await fetchFile(`api/v1/groups/${group.id}/report/export?${search}`);
-    return new File([csv], `${group.name} ${data?.to ?? today}.csv`, { type: "text/csv" });
-  }
+  const file = async (): Promise<File> => resultsFile(group, await read());
 
   if (playersOf(group).length === 0) return <NoPlayers groupId={group.id} />;
   return (
@@ -113,6 +111,23 @@ export default function ResultsTab({ group }: { group: Group }): ReactElement {
       )}
     </>
   );
+}
+
+function resultsFile({ name, timeZone }: Group, report: Report): Promise<File> {
+  const numbers = columnsOf(report, timeZone).filter(({ key }) => key !== "lastVisit");
+  return workbook(`${name} ${report.to}.xlsx`, {
+    title: t("group.tabs.results"),
+    columns: [
+      { heading: t("entry.name"), width: 30 },
+      ...numbers,
+      { heading: t("report.column.lastVisit"), width: 18 },
+    ],
+    rows: report.rows.map((row) => [
+      row.name,
+      ...numbers.map(({ value }) => value(row)),
+      row.lastVisit ? momentCell(row.lastVisit) : null,
+    ]),
+  });
 }
 
 function describeDays({ from, to }: Report): string {
