@@ -17,6 +17,7 @@ import {
   textsOf,
   user,
 } from "./site.kit";
+import { downloadWorkbook } from "./workbook.kit";
 
 /** Makes me the leader of a class with these players. */
 async function lead(list?: string) {
@@ -39,7 +40,9 @@ test("a newcomer says what kind of group it is, and the header then leads to it 
   await choose("Family");
   await fill("Name of the group", "Home");
   await press("Make the family");
-  await screen.findByLabelText("Names");
+  await fill("Names", "Lily\nTom");
+  await press("Add 2 players");
+  await screen.findByRole("button", { name: "Share this device" });
   const [{ id }] = (await me.get("/me/groups")).groups;
   await follow("My group");
   expect(address()).toBe(`/groups/${id}`);
@@ -75,6 +78,14 @@ test("a file's doubts are asked about, outlive a reload, and a lost answer adds 
   await press("Add 2 players");
   await see("Print 2 cards");
   expect(await namesIn(id)).toEqual(["Ana Ruiz", "Ben Berg", "José Muñoz"]);
+});
+
+test("the results download as a workbook", async () => {
+  const { id } = await lead("=Ana");
+  open(`/groups/${id}/results`);
+  const { texts, numbers } = await downloadWorkbook("Download");
+  expect(texts).toEqual(["Name", "Games", "Won", "Drawn", "Lost", "Last visit", "=Ana"]);
+  expect(numbers).toEqual([0, 0, 0, 0]);
 });
 
 test("a leader renames a player, changes a picture and a setting", async () => {

@@ -51,7 +51,17 @@ test("a shared screen asks who is playing on the way to any page, and a parent g
   await fill("Name", "Mum");
   await fill("Password", password);
   await press("Log in");
-  await see("Logged in as Mum");
+  await waitFor(() => expect(address()).toBe(`/groups/${id}`));
+  expect((await me.get("/me")).username).toBe("Mum");
+});
+
+test("a child who logs out is asked for a card", async () => {
+  const { id } = await family();
+  await me.post("/session", { code: (await me.get(`/groups/${id}/cards`)).items[0].code });
+  open("/account");
+  await press("Log out");
+  await screen.findByLabelText("The code on your card");
+  expect(address()).toBe("/card");
 });
 
 test("a child who logs in by card is not offered the organising of tournaments", async () => {

@@ -43,6 +43,7 @@ test("someone who is logged in takes the site with one press, and locked setting
   await see("Fixed by PARLOR_SITE_NAME.");
   await press("Next");
   await see("Open the kiosk");
+  await see("Pin it with Guided Access");
   expect(await me.get("/site")).toMatchObject({ name: "Smiles", kidMode: false, kiosk: true });
 });
 
@@ -53,4 +54,19 @@ test("a link that is used while its form is open says so", async () => {
   server.command("admin", "grant", "Ben");
   await press("Make my account");
   await see("This site is set up");
+});
+
+test("a club's members are added with no more questions, to one group however often it is asked", async () => {
+  await serveWith({ PARLOR_SITE_NAME: "De Schijf" });
+  await me.register("Ana");
+  await openLink();
+  await press("Run it as Ana");
+  await see("The crown is yours");
+  for (let visit = 0; visit < 2; visit++) {
+    open("/setup/devices", { purpose: "club" });
+    await screen.findByRole("link", { name: "Hold a tournament" });
+    await press("Add your club’s members");
+    await screen.findByLabelText("Names");
+  }
+  expect((await me.get("/me/groups")).groups).toMatchObject([{ name: "De Schijf", kind: "club" }]);
 });

@@ -1547,7 +1547,7 @@ paths:
   /api/v1/me/assignments:
     get:
       summary: What has been set in the groups that I am in and do not lead
-      description: The push `account` says when a leader has changed it.
+      description: The latest day's come first, and each day's in the order set. The push `account` says when a leader has changed it.
       responses:
         "200":
           description: The newest 40
@@ -2624,9 +2624,10 @@ components:
         settings: { type: integer, description: The version of the settings and the logo }
     ScreenLabel:
       type: object
-      required: [number, groupName, groupKind]
+      required: [number, groupId, groupName, groupKind]
       properties:
         number: { type: integer, description: Tells a group's screens apart }
+        groupId: { type: string }
         groupName: { type: string }
         groupKind: { $ref: "#/components/schemas/GroupKind" }
     PicturePin:
@@ -2831,7 +2832,7 @@ components:
       required: [id, name, nickname, picture, managed, leader]
       properties:
         id: { type: integer }
-        name: { type: string, description: "A managed player's real name, in kid mode too. For anyone else, what the whole site sees" }
+        name: { type: string, description: "A managed player's real name or a leader's own, in kid mode too. For anyone else, what the whole site sees" }
         nickname: { type: string }
         picture: { type: integer, description: "From 0. Nobody else in the group has it" }
         managed: { type: boolean }
@@ -3405,7 +3406,7 @@ components:
       properties:
         assignment:
           type: object
-          description: The newest of its assignments that it has yet to finish, if there is one
+          description: The first of `/me/assignments` that it has yet to finish, if there is one
           required: [group, kind, left]
           properties:
             group: { type: string, description: The group's name }

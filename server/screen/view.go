@@ -13,6 +13,7 @@ import (
 // Label is what a screen says of itself.
 type Label struct {
 	Number    int        `json:"number"`
+	GroupID   string     `json:"groupId"`
 	GroupName string     `json:"groupName"`
 	GroupKind group.Kind `json:"groupKind"`
 }
@@ -20,7 +21,7 @@ type Label struct {
 // FindLabel returns a screen's label.
 func (s *Store) FindLabel(ctx context.Context, screen Screen) (Label, error) {
 	g, err := s.Groups.Find(s.DB.Read(ctx), screen.GroupID)
-	return Label{screen.Number, g.Name, g.Kind}, err
+	return Label{screen.Number, g.ID, g.Name, g.Kind}, err
 }
 
 // Player is someone who can be picked by their picture.

@@ -4961,7 +4961,7 @@ export interface paths {
         };
         /**
          * What has been set in the groups that I am in and do not lead
-         * @description The push `account` says when a leader has changed it.
+         * @description The latest day's come first, and each day's in the order set. The push `account` says when a leader has changed it.
          */
         get: {
             parameters: {
@@ -7527,6 +7527,7 @@ export interface components {
         ScreenLabel: {
             /** @description Tells a group's screens apart */
             number: number;
+            groupId: string;
             groupName: string;
             groupKind: components["schemas"]["GroupKind"];
         };
@@ -7730,7 +7731,7 @@ export interface components {
         };
         GroupMember: {
             id: number;
-            /** @description A managed player's real name, in kid mode too. For anyone else, what the whole site sees */
+            /** @description A managed player's real name or a leader's own, in kid mode too. For anyone else, what the whole site sees */
             name: string;
             nickname: string;
             /** @description From 0. Nobody else in the group has it */
@@ -8303,7 +8304,7 @@ export interface components {
         };
         Match: components["schemas"]["CheckersMatch"] | components["schemas"]["ConnectXMatch"] | components["schemas"]["FreeboardMatch"] | components["schemas"]["PlaqueMatch"];
         Inbox: {
-            /** @description The newest of its assignments that it has yet to finish, if there is one */
+            /** @description The first of `/me/assignments` that it has yet to finish, if there is one */
             assignment?: {
                 /** @description The group's name */
                 group: string;

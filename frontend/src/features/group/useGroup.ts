@@ -1,5 +1,6 @@
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
+import { deviceZone } from "../../lib/timeZone";
 import { cache, reread } from "../../session/cache";
 import { api, ask } from "../../session/client";
 import { myGroupsQuery } from "../../session/groups";
@@ -24,6 +25,13 @@ export function useGroup(id: string): UseQueryResult<Group> {
 export function storeGroup(group: Group): void {
   cache.setQueryData(["groups", group.id], group);
   void reread(...myGroupsQuery.queryKey);
+}
+
+/** Makes a group that I lead, in this device's time zone. */
+export async function makeGroup(name: string, kind: Group["kind"]): Promise<Group> {
+  const group = await ask(api.POST("/api/v1/groups", { body: { name, kind, timeZone: deviceZone() } }));
+  storeGroup(group);
+  return group;
 }
 
 /** Everyone who does not lead. */

@@ -3,8 +3,9 @@ import type { ReactElement } from "react";
 import { forgetAccount } from "../../features/account/forget";
 import { useFreshCode } from "../../features/account/freshCode";
 import { t } from "../../lib/i18n";
+import { useNavigate } from "../../lib/router";
 import { api, ask } from "../../session/client";
-import { useMe } from "../../session/site";
+import { useMe, useSite } from "../../session/site";
 import { Button } from "../../ui/Button";
 import { ErrorText } from "../../ui/Field";
 import { useConfirm } from "../../ui/useConfirm";
@@ -14,6 +15,8 @@ import { useLeave } from "./useLeave";
 export function LogOut(): ReactElement {
   const me = useMe();
   const leave = useLeave();
+  const navigate = useNavigate();
+  const shared = useSite((site) => site.screen);
   const code = useFreshCode();
   const staysElsewhere = useGuestHasOtherLogins();
   const { confirm, dialog } = useConfirm();
@@ -22,6 +25,7 @@ export function LogOut(): ReactElement {
     onSuccess: () => {
       if (me?.guest) forgetAccount(me.id);
       leave();
+      if (me?.managed && !shared) navigate("/card", { replace: true });
     },
   });
 

@@ -2,14 +2,12 @@ import { useQuery } from "@tanstack/react-query";
 import type { ReactElement } from "react";
 import { groupKinds } from "../../features/group/kinds";
 import { PurposeArt } from "../../features/group/PurposeArt";
-import { storeGroup } from "../../features/group/useGroup";
+import { makeGroup } from "../../features/group/useGroup";
 import { PageTitle } from "../../features/page/PageTitle";
 import { Pending } from "../../features/request/Failure";
 import { Form } from "../../features/request/Form";
 import { t } from "../../lib/i18n";
 import { Link, Redirect, useNavigate, useSearchParams } from "../../lib/router";
-import { deviceZone } from "../../lib/timeZone";
-import { api, ask } from "../../session/client";
 import { type MyGroups, myGroupsQuery } from "../../session/groups";
 import { useMe, useSite } from "../../session/site";
 import { ButtonLink } from "../../ui/Button";
@@ -116,9 +114,7 @@ function NameGroup({ kind }: { kind: Kind }): ReactElement {
   const navigate = useNavigate();
 
   async function make({ name }: { name: string }): Promise<void> {
-    const body = { name, kind, timeZone: deviceZone() };
-    const group = await ask(api.POST("/api/v1/groups", { body }));
-    storeGroup(group);
+    const group = await makeGroup(name, kind);
     navigate(`/groups/${group.id}/players`);
   }
 

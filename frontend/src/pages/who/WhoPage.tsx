@@ -25,17 +25,17 @@ export default function WhoPage(): ReactElement {
   const [wasScreen, setWasScreen] = useState(false);
   if (site?.screen && !wasScreen) setWasScreen(true);
   if (!site) return <Pending error={error} onRetry={refetch} />;
-  return site.screen ? <Handover /> : <NoScreen ended={wasScreen} />;
+  return site.screen ? <Handover groupId={site.screen.groupId} /> : <NoScreen ended={wasScreen} />;
 }
 
-function Handover(): ReactElement {
+function Handover({ groupId }: { groupId: string }): ReactElement {
   const me = useMe();
   const { search } = useLocation();
   const [wasFree, setWasFree] = useState(false);
   if (!me && !wasFree) setWasFree(true);
   if (!me) return <Choice />;
   // Whoever logs in next, in this tab or another, goes on.
-  if (wasFree) return <Redirect replace to={me.managed || search ? destinationOf(search) : "/groups"} />;
+  if (wasFree) return <Redirect replace to={me.managed || search ? destinationOf(search) : `/groups/${groupId}`} />;
   return <LogOut />;
 }
 

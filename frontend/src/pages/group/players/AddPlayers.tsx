@@ -9,8 +9,8 @@ import { reread } from "../../../session/cache";
 import { api, ask } from "../../../session/client";
 import "./AddPlayers.css";
 
-/** A list of names beside what was understood of it. Adding them leads to their cards. */
-export function AddPlayers({ group: { id } }: { group: Group }): ReactElement {
+/** A list of names beside what was understood of it. Adding them leads to their cards, or a family to sharing this device. */
+export function AddPlayers({ group: { id, kind } }: { group: Group }): ReactElement {
   const navigate = useNavigate();
   const roster = useRoster({
     id,
@@ -19,7 +19,7 @@ export function AddPlayers({ group: { id } }: { group: Group }): ReactElement {
       ask(api.POST("/api/v1/groups/{id}/players", { ...inGroup(id), body, headers: { "Idempotency-Key": key } })),
     onAdded: ({ items }) => {
       void reread("groups");
-      navigate(cardsPath(id, items));
+      navigate(kind === "family" ? `/groups/${id}/screens` : cardsPath(id, items));
     },
   });
   return (
