@@ -88,3 +88,13 @@ test("long lists turn their pages until everyone has been shown, with the leader
   expect([...leaders, ...ranked.slice(0, 3).flatMap((page) => page.slice(3))].sort()).toEqual(names);
   expect(ranked[3]).toEqual(ranked[0]);
 });
+
+test("a wall with no login does not ask for the site's address, which it would be refused", async () => {
+  const made = await (await someoneElse("Teacher")).post("/tournaments", cup);
+  const sent = vi.spyOn(window, "fetch");
+  project(made);
+  await screen.findByText(made.joinCode);
+  const paths = sent.mock.calls.map(([request]) => (request instanceof Request ? request.url : String(request)));
+  expect(paths).toContainEqual(expect.stringContaining("/tournaments/"));
+  expect(paths).not.toContainEqual(expect.stringContaining("/address"));
+});

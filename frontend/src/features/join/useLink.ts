@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { api, ask } from "../../session/client";
+import { useMe } from "../../session/site";
 import { isLoopback } from "../seat/invitation";
 
 interface SiteLink {
@@ -13,15 +14,18 @@ interface SiteLink {
 /** A link to give to someone else. A page at localhost asks the server for the address that other devices use. */
 export function useLink(path: string): SiteLink {
   const local = isLoopback(location.hostname);
+  // The server tells only someone who is logged in.
+  const me = useMe();
   const { data, isFetched } = useQuery({
     queryKey: ["address"],
     queryFn: () => ask(api.GET("/api/v1/address")),
-    enabled: local,
+    enabled: local && Boolean(me),
     refetchInterval: 10_000,
   });
+  const known = isFetched || me === null;
   return {
     href: new URL(path, data?.url ?? document.baseURI).href,
-    onlyHere: local && isFetched && !data?.url,
-    pending: local && !isFetched,
+    onlyHere: local && known && !data?.url,
+    pending: local && !known,
   };
 }
