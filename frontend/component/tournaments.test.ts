@@ -18,6 +18,7 @@ import {
   textsOf,
   user,
 } from "./site.kit";
+import { downloadWorkbook } from "./workbook.kit";
 
 /** Makes me the organiser of a tournament whose players have only names, and shows its page. */
 async function organise(names: string[], settings: object = {}): Promise<string> {
@@ -77,7 +78,8 @@ test("the form's choices reach the server, a refused position is named, and a lo
   await press("Make the tournament");
   await waitFor(() => expect(button("Make the tournament")).toHaveAttribute("aria-busy", "false"));
   await press("Make the tournament");
-  await see("A round needs two players");
+  await see("Nobody has joined yet.");
+  expect(document.body).not.toHaveTextContent(/A round needs two players|0 players/);
   const { items } = await me.get("/tournaments");
   expect(items).toHaveLength(1);
   expect(await me.get(`/tournaments/${items[0].id}`)).toMatchObject({
@@ -312,4 +314,23 @@ test("one press on a group's page starts an arena of those who are on", async ()
   await see(/was decided as/);
   open(`/groups/${group.id}`);
   await screen.findByRole("link", { name: /Under way · 2 players/ });
+});
+
+test("the rest of a group are added, and the standings download as a workbook", async () => {
+  await me.register("Teacher");
+  const group = await me.post("/groups", { name: "Room 4" });
+  const { items } = await me.post(`/groups/${group.id}/players`, { list: "Ana\nBen\nCleo" });
+  const cup = { name: "Cup", game: "checkers", format: "swiss", groupId: group.id };
+  const { id } = await me.post("/tournaments", { ...cup, players: [{ accountId: items[0].id }] });
+  open(`/tournaments/${id}`);
+  await see("A round needs two players");
+  await press("Add the other 2", "Start round 1");
+  await see("Round 1 of");
+
+  open(`/tournaments/${id}/print/table`);
+  await see("Cleo");
+  const { texts, numbers } = await downloadWorkbook("Standings (Excel)");
+  expect(texts).toEqual(expect.arrayContaining(["Place", "Points", "Buchholz", "Ana", "Ben", "Cleo"]));
+  const { standings } = await me.get(`/tournaments/${id}`);
+  expect(numbers.slice(0, 2)).toEqual([1, standings[0].points]);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { withoutIsolates } from "../../lib/i18n";
 import { sameAgain, verdictOf } from "./result";
 
 const ada = { kind: "me", name: "Ada", color: "black", playerId: 1 };
@@ -21,6 +22,11 @@ test("the reason is worded for the winner, the loser and a watcher", () => {
     "No move was left",
   ]);
   expect(verdictOf(ended(1, ada, friend), 1).reason).toBe("No move was left");
+});
+
+test("a match of rounds ends with its score, the winner's first", () => {
+  const match = { ...ended(1, ada, friend), result: { winner: 1, reason: "rounds_won" }, state: { wins: [2, 3] } };
+  expect(withoutIsolates(verdictOf(match, 1).reason)).toBe("Final score 3–2");
 });
 
 test("with no winner it is a draw", () => {

@@ -1,4 +1,4 @@
-import { t } from "../../lib/i18n";
+import { formatScore, t } from "../../lib/i18n";
 import type { Match, Me, NewMatch, Schemas, Score, Seat } from "../../session/types";
 import { seatName, unnamedSide } from "./seats";
 
@@ -9,7 +9,7 @@ interface Verdict {
   feeling: "win" | "lose" | "draw";
 }
 
-export function verdictOf({ game, result, seats }: Match, myId: number | undefined): Verdict {
+export function verdictOf({ game, result, seats, state }: Match, myId: number | undefined): Verdict {
   const winner = seats[result?.winner ?? -1];
   const mine = seats.filter(({ playerId }) => playerId === myId);
   const lost = mine.length > 0 && winner?.playerId !== myId;
@@ -19,7 +19,12 @@ export function verdictOf({ game, result, seats }: Match, myId: number | undefin
   if (winner) {
     const color = unnamedSide(winner, game);
     const headline = color ? t("side.wins", { color }) : t("table.wins", { name: seatName(winner, game) });
-    return { headline, reason, feeling: lost ? "lose" : "win" };
+    const wins = result?.reason === "rounds_won" && "wins" in state && [...state.wins].sort((a, b) => b - a);
+    return {
+      headline,
+      reason: wins ? t("table.finalScore", { score: formatScore(wins) }) : reason,
+      feeling: lost ? "lose" : "win",
+    };
   }
   const undecided = seats.some(({ left }) => left) ? t("table.noWinner") : t("table.draw", { game });
   const unplayed = result?.reason === "aborted" || result?.reason === "no_show";

@@ -53,7 +53,8 @@ function FromGroup({ tournament, groupId }: { tournament: Tournament; groupId: s
   const group = useGroup(groupId).data;
   const { send, busy, problem } = useChange();
   const entered = new Set(tournament.players.map(({ accountId }) => accountId));
-  const missing = group ? playersOf(group).filter(({ id }) => !entered.has(id)) : [];
+  const all = group ? playersOf(group) : [];
+  const missing = all.filter(({ id }) => !entered.has(id));
   const { data: on = [] } = useQuery({
     queryKey: ["groups", groupId, "on"],
     queryFn: async () => (await ask(api.GET("/api/v1/groups/{id}/now", inGroup(groupId)))).on,
@@ -77,7 +78,7 @@ function FromGroup({ tournament, groupId }: { tournament: Tournament; groupId: s
           </Button>
         )}
         <Button variant={entered.size < 2 ? "primary" : "plain"} icon="plus" busy={busy} onClick={() => add(missing)}>
-          {t("entrants.addAll", { count: missing.length })}
+          {t(missing.length < all.length ? "entrants.addRest" : "entrants.addAll", { count: missing.length })}
         </Button>
         <ErrorText>{describeProblem(problem)}</ErrorText>
       </div>

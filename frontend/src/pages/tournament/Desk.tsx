@@ -58,7 +58,9 @@ export function Desk({ tournament }: { tournament: Tournament }): ReactElement {
 
   return (
     <div className="desk">
-      {beforeRound && tooFew && <p className="group-note">{t("tournament.desk.tooFew")}</p>}
+      {beforeRound && tooFew && tournament.players.length > 0 && (
+        <p className="group-note">{t("tournament.desk.tooFew")}</p>
+      )}
       <div className="group-actions">
         {beforeRound && !tooFew && (
           <Button

@@ -24,30 +24,32 @@ export function Players({ tournament }: { tournament: Tournament }): ReactElemen
           <AddPlayers tournament={tournament} />
         </details>
       )}
-      <div className="group-card">
-        <h2>{t("entrants.count", { count: players.length })}</h2>
-        {manages && <p className="group-note">{t(players.length > 0 ? "entrants.hint" : "entrants.none")}</p>}
-        <LongList items={players} nameOf={playerName} always={({ id }) => id === me}>
-          {(shown) => (
-            <ul className="entrant-list">
-              {shown.map((player) => {
-                const face = <Entrant tournament={tournament} player={player} />;
-                return (
-                  <li key={player.id} data-status={player.status}>
-                    {manages && player.kind !== "deleted" ? (
-                      <button type="button" aria-haspopup="dialog" onClick={() => setOpenId(player.id)}>
-                        {face}
-                      </button>
-                    ) : (
-                      <div>{face}</div>
-                    )}
-                  </li>
-                );
-              })}
-            </ul>
-          )}
-        </LongList>
-      </div>
+      {players.length > 0 && (
+        <div className="group-card">
+          <h2>{t("entrants.count", { count: players.length })}</h2>
+          {manages && <p className="group-note">{t("entrants.hint")}</p>}
+          <LongList items={players} nameOf={playerName} always={({ id }) => id === me}>
+            {(shown) => (
+              <ul className="entrant-list">
+                {shown.map((player) => {
+                  const face = <Entrant tournament={tournament} player={player} />;
+                  return (
+                    <li key={player.id} data-status={player.status}>
+                      {manages && player.kind !== "deleted" ? (
+                        <button type="button" aria-haspopup="dialog" onClick={() => setOpenId(player.id)}>
+                          {face}
+                        </button>
+                      ) : (
+                        <div>{face}</div>
+                      )}
+                    </li>
+                  );
+                })}
+              </ul>
+            )}
+          </LongList>
+        </div>
+      )}
       <Dialog open={open !== undefined} title={open ? playerName(open) : ""} onClose={() => setOpenId(undefined)}>
         {open && <PlayerControls tournament={tournament} player={open} onDone={() => setOpenId(undefined)} />}
       </Dialog>

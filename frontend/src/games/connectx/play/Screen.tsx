@@ -9,6 +9,7 @@ import { seatName } from "../../../features/table/seats";
 import { Table } from "../../../features/table/Table";
 import { useTable } from "../../../features/table/useTable";
 import { t } from "../../../lib/i18n";
+import { useMe } from "../../../session/site";
 import type { MatchOf } from "../../../session/types";
 import { announce, useAnnounced } from "../../../ui/announce";
 import { Button } from "../../../ui/Button";
@@ -117,6 +118,7 @@ function MatchTable({ match, act }: MatchScreenProps<"connectx">): ReactElement 
 
 /** Tells a screen reader of each move, turn and round, and sounds the end of a round. */
 function useNarration(match: MatchOf<"connectx">): void {
+  const myId = useMe()?.id;
   const told = useRef<MatchOf<"connectx">>(undefined);
 
   useEffect(() => {
@@ -131,7 +133,7 @@ function useNarration(match: MatchOf<"connectx">): void {
     }
     if (match.status === "finished") return;
     if (skipped !== null) announce(t("connectx.play.skipped", { name: nameOf(match, skipped) }));
-    announce(promptOf(match).headline);
+    announce(promptOf(match, myId).headline);
     if (before?.state.phase === "playing" && phase === "round_over") playSound(roundWinner === null ? "draw" : "crown");
-  }, [match]);
+  }, [match, myId]);
 }

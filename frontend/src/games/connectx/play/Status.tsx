@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { arrivalOf } from "../../../session/matches";
+import { useMe } from "../../../session/site";
 import type { MatchOf } from "../../../session/types";
 import { Button } from "../../../ui/Button";
 import { Token } from "../Token";
@@ -19,7 +20,7 @@ interface StatusProps {
 
 /** Whose turn it is and how long they have, or else the round's result or the pause, with the way on. */
 export function Status({ match, stoppedAt, error, advice, onGoOn }: StatusProps): ReactElement {
-  const { headline, detail, seat, onward } = promptOf(match);
+  const { headline, detail, seat, onward } = promptOf(match, useMe()?.id);
   const color = match.seats[seat ?? -1]?.color;
   return (
     <div className={`turn ${onward ? "turn-halted" : ""}`} data-testid="prompt">

@@ -17,7 +17,7 @@ export function nameOf({ seats }: MatchOf<"connectx">, seat: number | null | und
 }
 
 /** Where an unfinished match stands. */
-export function promptOf(match: MatchOf<"connectx">): Prompt {
+export function promptOf(match: MatchOf<"connectx">, myId: number | undefined): Prompt {
   const { turn, options } = match;
   const { phase, round, roundWinner, skipped } = match.state;
   const goal = t("connectx.play.goal", { round, connect: options.connect });
@@ -42,6 +42,10 @@ export function promptOf(match: MatchOf<"connectx">): Prompt {
     return { headline, detail: t("connectx.play.target", { wins: options.winsNeeded }), seat: roundWinner, onward };
   }
   const detail = skipped === null ? goal : t("connectx.play.skipped", { name: nameOf(match, skipped) });
-  const headline = match.seats[turn ?? -1]?.kind === "computer" ? "computer.isThinking" : "connectx.play.turn";
+  const onTurn = match.seats[turn ?? -1];
+  // People who share a screen are told apart by name.
+  const mine = match.seats.filter(({ playerId }) => playerId === myId);
+  if (mine.length === 1 && mine[0] === onTurn) return { headline: t("play.yourTurn"), detail, seat: turn };
+  const headline = onTurn?.kind === "computer" ? "computer.isThinking" : "connectx.play.turn";
   return { headline: t(headline, { name: nameOf(match, turn) }), detail, seat: turn };
 }
