@@ -44,6 +44,8 @@ const preloadFonts = {
 
 export default defineConfig({
   root: "frontend",
+  // A new folder under the root would make the built site look out of date.
+  cacheDir: "../node_modules/.vite",
   // The base path is a setting, so the server supplies it at run time in <base href>.
   base: "./",
   plugins: [
