@@ -21,3 +21,13 @@ test.each([
 ])("a reader of %s in %s hears the local voice %s", (language, locale, lang) => {
   expect(chooseVoice(voices, language, locale)?.lang).toBe(lang);
 });
+
+test("a joke voice reads only if there is no other", () => {
+  const [flo, bahh, samantha] = [
+    "com.apple.eloquence.en-US.Flo",
+    "com.apple.speech.synthesis.voice.Bahh",
+    "com.apple.voice.compact.en-US.Samantha",
+  ].map((voiceURI) => ({ lang: "en-US", localService: true, voiceURI }));
+  expect(chooseVoice([flo, bahh, samantha], "en", "en")).toBe(samantha);
+  expect(chooseVoice([flo, bahh], "en", "en")).toBe(flo);
+});

@@ -3,13 +3,17 @@ import { language, locale, withoutIsolates } from "../../lib/i18n";
 import { usePreference } from "../../lib/preference";
 import { soundOn } from "./sound";
 
-type Voice = Pick<SpeechSynthesisVoice, "lang" | "localService">;
+type Voice = Pick<SpeechSynthesisVoice, "lang" | "localService" | "voiceURI">;
+
+/** Apple lists its robot and joke voices among the others, and often first. */
+const isNovelty = ({ voiceURI }: Voice): boolean => /eloquence|speech\.synthesis\.voice/i.test(voiceURI);
 
 /** Picks a voice for the reader's region, or else for their language. A remote one would send the words to another host. */
 export function chooseVoice<V extends Voice>(voices: readonly V[], language: string, locale: string): V | undefined {
   // Android writes "en_GB".
   const tagOf = (voice: V): string => voice.lang.toLowerCase().replace("_", "-");
-  const local = voices.filter((voice) => voice.localService && tagOf(voice).split("-")[0] === language);
+  const all = voices.filter((voice) => voice.localService && tagOf(voice).split("-")[0] === language);
+  const local = all.every(isNovelty) ? all : all.filter((voice) => !isNovelty(voice));
   // With no region, this gives the one where most speakers live, such as Brazil for Portuguese.
   const { region } = new Intl.Locale(locale).maximize();
   return local.find((voice) => tagOf(voice) === `${language}-${region}`.toLowerCase()) ?? local[0];
