@@ -63,7 +63,10 @@ test("a page that cannot be fetched offers another try", async ({ page }) => {
   await expect(page.getByText("Welcome to Parlor")).toBeVisible();
 });
 
-test("a page that is opened while the site is down waits for it, and does not reload", async ({ page, server }) => {
+test("a page that is opened while the site is down waits for it, and then loads by itself", async ({
+  page,
+  server,
+}) => {
   await page.goto("/login");
   await page.locator("script[type=module]").evaluate((script) => script.setAttribute("src", "./assets/old.js"));
   // The page's question stays unanswered, since one that it asked just as the server came back would find the "upgrade".
@@ -72,8 +75,8 @@ test("a page that is opened while the site is down waits for it, and does not re
   const asked = page.waitForEvent("requestfailed", (request) => request.url() === server.url);
   await page.getByRole("link", { name: "About" }).click();
   await asked;
+  await expect(page.getByRole("heading", { name: "No connection" })).toBeVisible();
   await server.start();
-  await page.getByRole("button", { name: "Try again" }).click();
   await expect(page.getByText("Welcome to Parlor")).toBeVisible();
 });
 

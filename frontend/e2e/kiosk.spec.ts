@@ -13,6 +13,17 @@ test("a kiosk that is off says what to switch on", async ({ page }) => {
   await expect(page.getByText("switch it on under Run the site")).toBeVisible();
 });
 
+test.describe("on an upright tablet, with a long name", () => {
+  const settings = { PARLOR_KIOSK: "on", PARLOR_SITE_NAME: "Riverside Family Dental Practice" };
+  test.use({ settings, viewport: { width: 820, height: 1180 } });
+
+  test("the pictures keep their room", async ({ page }) => {
+    await page.goto("kiosk");
+    const { width, height } = await page.locator(".kiosk-picture").first().boundingBox();
+    expect(width / height).toBeLessThan(3);
+  });
+});
+
 test.describe("with the kiosk on", () => {
   test.use({
     settings: { PARLOR_KIOSK: "on", PARLOR_SITE_NAME: "Smile Street", PARLOR_BASE_PATH: "/games" },

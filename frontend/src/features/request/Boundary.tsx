@@ -1,7 +1,8 @@
 import { Component, type ReactNode } from "react";
-import { socket } from "../../session/live";
+import { useConnection } from "../../session/live";
 import { Problem } from "../../session/problem";
 import { Failure } from "./Failure";
+import { Outage } from "./Outage";
 
 interface BoundaryProps {
   children: ReactNode;
@@ -18,8 +19,14 @@ export class Boundary extends Component<BoundaryProps, { failed: boolean }> {
   }
 
   override render(): ReactNode {
-    if (!this.state.failed) return this.props.children;
-    const problem = new Problem(socket.status === "down" ? "network" : "internal");
-    return this.props.fallback?.(problem) ?? <Failure error={problem} onRetry={() => location.reload()} />;
+    return this.state.failed ? <Failed {...this.props} /> : this.props.children;
   }
+}
+
+/** It reloads by itself only after an outage. A fault of the page's own would come again, and reload it for ever. */
+function Failed({ fallback }: BoundaryProps): ReactNode {
+  const down = useConnection() === "down";
+  const problem = new Problem(down ? "network" : "internal");
+  const Shown = down ? Outage : Failure;
+  return fallback?.(problem) ?? <Shown error={problem} onRetry={() => location.reload()} />;
 }

@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import type { ReactElement } from "react";
 import { Character } from "../../features/computer/Character";
+import { Outage } from "../../features/request/Outage";
 import type { Game, KioskDuel } from "../../games/game";
 import { t } from "../../lib/i18n";
 import { createMatch } from "../../session/matches";
@@ -9,7 +10,6 @@ import { Loading } from "../../ui/States";
 import { Child } from "./Child";
 import { Choice } from "./Choice";
 import { DuelTable } from "./DuelTable";
-import { Outage } from "./Outage";
 
 const easyLevels = [1, 2] as const;
 

@@ -53,7 +53,11 @@ export function DuelTable({ id, game, Piece, onAgain }: DuelTableProps): ReactEl
                 <Piece color={seat.color} />
               </span>
               {winner === number && <Icon name="crown" />}
-              {offline && onTurn && <Icon name="offline" />}
+              {offline && onTurn && (
+                <span className="kiosk-offline">
+                  <Icon name="offline" />
+                </span>
+              )}
             </div>
           );
         })}

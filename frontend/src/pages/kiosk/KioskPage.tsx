@@ -5,6 +5,7 @@ import { LanguageSwitch } from "../../features/page/LanguageSwitch";
 import { Logo } from "../../features/page/Logo";
 import { useTitle } from "../../features/page/PageTitle";
 import { Boundary } from "../../features/request/Boundary";
+import { Outage } from "../../features/request/Outage";
 import { GameSlot } from "../../games/GameSlot";
 import { games } from "../../games/registry";
 import { t } from "../../lib/i18n";
@@ -15,13 +16,15 @@ import { siteQuery, useSite, useSiteName } from "../../session/site";
 import { Empty, Loading } from "../../ui/States";
 import { Choice } from "./Choice";
 import { endGuestOnClose } from "./guest";
-import { Outage } from "./Outage";
 import { useResetAfterVisit } from "./useResetAfterVisit";
 import { type Offer, Visit, VisitFrame } from "./Visit";
 import "./KioskPage.css";
 
 /** Nobody is there to reload the page, so it asks this often whether the site is up and the kiosk on. */
 const recheckMs = 30_000;
+
+/** A name with more letters than this is set smaller, to leave the pictures their room. */
+const shortName = 12;
 
 const offers: Offer[] = games
   .flatMap((game) => (game.kiosk ? { ...game.kiosk, game } : []))
@@ -92,7 +95,7 @@ function Start({ played, damaged, onPick }: StartProps): ReactElement {
       <header>
         <Logo />
         <div>
-          <h1>
+          <h1 data-long={siteName.length > shortName}>
             <bdi>{siteName}</bdi>
           </h1>
           <p>{t("kiosk.pickGame")}</p>

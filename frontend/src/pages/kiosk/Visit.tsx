@@ -8,6 +8,7 @@ import {
   useEffect,
   useState,
 } from "react";
+import { Outage } from "../../features/request/Outage";
 import type { Game, KioskOffer, KioskSoloProps } from "../../games/game";
 import { t } from "../../lib/i18n";
 import { useMe } from "../../session/site";
@@ -17,7 +18,6 @@ import { Loading } from "../../ui/States";
 import { Duel } from "./Duel";
 import { Ending } from "./Ending";
 import { startGuest } from "./guest";
-import { Outage } from "./Outage";
 import { useIdle, warningMs } from "./useIdle";
 import "./Visit.css";
 

@@ -1,8 +1,8 @@
 import { useEffect } from "react";
 import { backoff } from "../../lib/backoff";
 import { returnLanguage, useLanguage } from "../../lib/language";
+import { api, ask } from "../../session/client";
 import { endGuest } from "./guest";
-import { reachServer } from "./Outage";
 
 /** How long the start screen keeps a child's language when no game is picked. */
 const unclaimedMs = 60_000;
@@ -41,4 +41,12 @@ export function useResetAfterVisit(played: boolean, damaged: boolean): void {
     const timer = setTimeout(returnLanguage, unclaimedMs);
     return () => clearTimeout(timer);
   }, [language]);
+}
+
+/** Ask before loading a page: without the server that would be the browser's error page, which never recovers. */
+function reachServer(): Promise<boolean> {
+  return ask(api.GET("/api/v1/site")).then(
+    () => true,
+    () => false,
+  );
 }
