@@ -4,6 +4,7 @@ import {
   button,
   follow,
   me,
+  oneScreen,
   open,
   press,
   reload,
@@ -33,6 +34,7 @@ describe("Scores", () => {
     const totals = within(screen.getByRole("region", { name: "Checkers" })).getAllByRole("definition");
     expect(totals.map(({ textContent }) => textContent)).toEqual(["23", "23", "0", "0"]);
 
+    expect(screen.getByLabelText("Opponent")).toBeVisible();
     await press("Older");
     await expectRows(/Rival 3/, /Rival 2/, /Rival 1/);
     expect(button("Older")).toBeDisabled();
@@ -40,6 +42,16 @@ describe("Scores", () => {
     await expectRows(/Rival 3/, /Rival 2/, /Rival 1/);
     await press("Newer");
     await waitFor(() => expect(rows()[0]).toContain("Rival 23"));
+  });
+
+  test("one game has its own card alone, and no filters", async () => {
+    const options = { winsNeeded: 1, firstSeat: 0 };
+    const { id } = await me.post("/matches", { game: "connectx", options, seats: oneScreen });
+    await me.act(id, ..."1212121");
+    open("/scores");
+    await expectRows(/Won.*Connect-X/);
+    expect(textsOf(".totals h2")).toEqual(["Connect-X"]);
+    expect(screen.queryByRole("combobox")).toBeNull();
   });
 
   test("the chart and the leaderboards can be read without seeing them", async () => {

@@ -3,7 +3,6 @@ import type { Page } from "@playwright/test";
 import { expectAccessible } from "./access.kit";
 import { BoardDriver } from "./board";
 import { expect, expectOneScreen, phone, post, test } from "./fixtures";
-import { startFromPlay } from "./play.kit";
 
 const annotated = `[Event "Café night at the club"] [Black "Ada"] [White "<b>Bo</b>"] [Result "1-0"]
 1. 11-15! {The <i>usual</i> start.} 22-18 (1... 23-19 {Quieter.} 2. 8-11 (2. 9-14 27-23) 22-17) 2. 15x22 25x18 1-0
@@ -35,7 +34,8 @@ test.use({ ...phone, contextOptions: { reducedMotion: "reduce" } });
 test.beforeEach(({ player: _ }) => {});
 
 test("a file's games are listed, a bad one is explained, and the file can be deleted", async ({ page }) => {
-  await startFromPlay(page, "Checkers", "Library");
+  await page.goto("learn/analysis");
+  await page.getByRole("link", { name: "Library" }).click();
   await choose(page, Buffer.from(annotated + broken, "latin1"));
   await expect(rows(page)).toContainText(["Ada – <b>Bo</b>Café night"]);
   await expect(page.getByText("English rules, inferred")).toBeVisible();

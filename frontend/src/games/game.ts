@@ -60,8 +60,7 @@ export interface PositionPictureProps<Name extends GameName = GameName>
 }
 
 export interface ScoreCardProps {
-  /** Missing until the game has been played. */
-  total: Total | undefined;
+  total: Total;
 }
 
 /** The words in a row of the history. */

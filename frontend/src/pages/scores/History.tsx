@@ -10,14 +10,17 @@ import type { Score } from "../../session/types";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { FilterBar } from "./FilterBar";
-import { type Filters, readFilters } from "./filters";
+import { type Filters, readFilters, writeFilters } from "./filters";
 import { Row } from "./Row";
 import { type Paging, useHistory } from "./useHistory";
 import "./History.css";
 
 const gameNames = games.map((game) => game.name);
 
-export function History(): ReactElement {
+/** So few games are seen at a glance, and filters would only push them off the screen. */
+const fewGames = 5;
+
+export function History({ played }: { played: number }): ReactElement {
   const [search, setSearch] = useSearchParams();
   const filters = readFilters(search, gameNames);
   const { query, page, newer, older } = useHistory(filters);
@@ -45,7 +48,7 @@ export function History(): ReactElement {
         </h2>
         <DownloadButton file={() => historyFile(filters)}>{t("scores.download")}</DownloadButton>
       </header>
-      <FilterBar filters={filters} onChange={setSearch} />
+      {(played > fewGames || String(writeFilters(filters))) && <FilterBar filters={filters} onChange={setSearch} />}
       <Rows query={query} onClear={() => turn(() => setSearch({}))} />
       {(newer || older) && (
         <nav aria-label={t("scores.pages")}>

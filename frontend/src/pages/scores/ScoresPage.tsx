@@ -51,7 +51,7 @@ function MyGames(): ReactElement {
         {(totals) => (
           <>
             <Totals totals={totals} />
-            <History />
+            <History played={totals.reduce((sum, { played }) => sum + played, 0)} />
           </>
         )}
       </QueryList>

@@ -15,23 +15,24 @@ const counts = ["played", "won", "drawn", "lost"] as const;
 /** The wide cards that games fill for themselves come last, so that the others can share a row. */
 const ordered = games.toSorted((a, b) => Number("ScoreCard" in a) - Number("ScoreCard" in b));
 
-/** A card for each game that has been played or has links to offer. Cards of noughts would bury the history. */
+/** A card for each game that has been played. Cards of noughts would bury the history. */
 export function Totals({ totals }: { totals: Total[] }): ReactElement {
   return (
     <div className="totals">
       {ordered.map((game) => {
         const Figures = game.ScoreCard ?? Results;
         const total = totals.find((total) => total.game === game.name);
-        if (!total && !game.scoreLinks) return null;
+        if (!total) return null;
+        const links = game.scoreLinks?.() ?? [];
         return (
           <section key={game.name} className={game.ScoreCard ? "card totals-own" : "card"} aria-label={t(game.title)}>
             <GameArt game={game} small />
             <h2>{t(game.title)}</h2>
             <Figures total={total} />
             {game.hasEngine && <ComputerWins total={total} />}
-            {game.scoreLinks && (
+            {links.length > 0 && (
               <div className="totals-links">
-                {game.scoreLinks().map((link) => (
+                {links.map((link) => (
                   <GameLinkButton key={link.label} link={link}>
                     {link.label}
                   </GameLinkButton>
@@ -51,7 +52,7 @@ function Results({ total }: ScoreCardProps): ReactElement {
       {counts.map((count) => (
         <div key={count} className={`totals-${count}`}>
           <dt>{t(`scores.counts.${count}`)}</dt>
-          <dd>{formatNumber(total?.[count] ?? 0)}</dd>
+          <dd>{formatNumber(total[count])}</dd>
         </div>
       ))}
     </dl>
@@ -63,7 +64,7 @@ function ComputerWins({ total }: ScoreCardProps): ReactElement {
   return (
     <ul className="computer-wins" aria-label={t("scores.computerWins")}>
       {levels.map((level) => {
-        const { won = 0, played = 0 } = total?.computer.find((record) => record.level === level) ?? {};
+        const { won = 0, played = 0 } = total.computer.find((record) => record.level === level) ?? {};
 
         return (
           <li key={level} data-beaten={won > 0}>

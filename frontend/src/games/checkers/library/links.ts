@@ -4,14 +4,11 @@ import { cache, siteKey } from "../../../session/cache";
 import type { Site } from "../../../session/types";
 import type { GameLink } from "../../game";
 
-/** A group's player uploads nothing, and so has no library. */
-export function hasLibrary(): boolean {
-  return !cache.getQueryData<Site>(siteKey)?.me?.managed;
-}
-
+/** A group's player uploads nothing, and has no use for files. */
 export function libraryLinks(): GameLink[] {
+  if (cache.getQueryData<Site>(siteKey)?.me?.managed) return [];
   return [
-    ...(hasLibrary() ? [{ label: t("library.links.library"), to: "/library" }] : []),
+    { label: t("library.links.library"), to: "/library" },
     {
       label: t("library.links.download"),
       download: `api/v1/scores/pdn?${new URLSearchParams({ timeZone: deviceZone() })}`,

@@ -7,7 +7,6 @@ import { preference, usePreference } from "../../../lib/preference";
 import type { QuickMatch } from "../../../session/lobby";
 import { ButtonLink } from "../../../ui/Button";
 import { type Option, Select } from "../../../ui/Select";
-import { hasLibrary } from "../library/links";
 import { useChosenRules } from "../rules/useChosenRules";
 import { useOffered } from "../rules/useOffered";
 import type { Variant } from "../rules/variants";
@@ -55,7 +54,6 @@ export default function PlayOptions(): ReactElement {
       }
     >
       <ButtonLink to="/play/checkers">{t("setup.setUp")}</ButtonLink>
-      {hasLibrary() && <ButtonLink to="/library">{t("library.links.library")}</ButtonLink>}
     </QuickStarts>
   );
 }

@@ -20,20 +20,19 @@ export default function ScoreCard({ total }: ScoreCardProps): ReactElement {
   const { data, error, refetch } = useQuery({ queryKey: ["totals", "plaque-days"], queryFn: readDays, gcTime: 0 });
   // Nothing is drawn until the days have loaded, since they would push the figures aside.
   if (!data && !error) return <Loading />;
-  const failure = <Failure error={error} onRetry={refetch} />;
   return (
     <div className="brushing">
       <div className="brushing-figures">
         <dl>
-          <Figure name={t("plaque.scores.played")} value={formatNumber(total?.played ?? 0)} />
-          <Figure name={t("plaque.scores.teeth")} value={formatNumber(total?.teeth ?? 0)} />
+          <Figure name={t("plaque.scores.played")} value={formatNumber(total.played)} />
+          <Figure name={t("plaque.scores.teeth")} value={formatNumber(total.teeth ?? 0)} />
           <Figure name={t("plaque.scores.streak")} value={data && formatNumber(data.streak)} />
         </dl>
         <p>{data && t("plaque.scores.nudge", { streak: data.streak, brushedToday: data.days.includes(data.today) })}</p>
         <h3>{t("plaque.scores.bestTimes")}</h3>
         <dl className="brushing-times">
           {paces.map((pace) => {
-            const best = total?.bestMs[pace];
+            const best = total.bestMs[pace];
             return (
               <Figure
                 key={pace}
@@ -44,7 +43,7 @@ export default function ScoreCard({ total }: ScoreCardProps): ReactElement {
           })}
         </dl>
       </div>
-      {total && (data ? <Calendar today={data.today} days={data.days} /> : failure)}
+      {data ? <Calendar today={data.today} days={data.days} /> : <Failure error={error} onRetry={refetch} />}
     </div>
   );
 }

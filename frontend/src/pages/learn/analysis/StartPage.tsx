@@ -9,8 +9,8 @@ import { games } from "../../../games/registry";
 import { t } from "../../../lib/i18n";
 import { api, ask } from "../../../session/client";
 import { Problem } from "../../../session/problem";
-import { useSite } from "../../../session/site";
-import { Button } from "../../../ui/Button";
+import { useMe, useSite } from "../../../session/site";
+import { Button, ButtonLink } from "../../../ui/Button";
 import { ErrorText } from "../../../ui/Field";
 import "./StartPage.css";
 import "./text.css";
@@ -56,6 +56,7 @@ function NewCard({ game: { name, title, Art } }: { game: Game }): ReactElement |
 function FileCard(): ReactElement {
   const { mutate, isPending, error } = useAnalyse();
   const [text, setText] = useState("");
+  const me = useMe();
   const chooser = useRef<HTMLInputElement>(null);
 
   function read(file: Blob): void {
@@ -93,6 +94,11 @@ function FileCard(): ReactElement {
         <Button icon="box" onClick={() => chooser.current?.click()}>
           {t("analysis.chooseFile")}
         </Button>
+        {me && !me.managed && (
+          <ButtonLink icon="list" to="/library">
+            {t("library.links.library")}
+          </ButtonLink>
+        )}
         <input
           ref={chooser}
           type="file"
