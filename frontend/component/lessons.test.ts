@@ -1,7 +1,7 @@
 import { fireEvent, screen, waitFor } from "@testing-library/react";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { at, pointer, position } from "./board.kit";
-import { address, button, follow, intercept, me, open, press, reload, see } from "./site.kit";
+import { address, button, follow, intercept, me, open, press, reload, see, textsOf } from "./site.kit";
 
 // It reads the page's storage as it loads, which the kit has set up by now.
 const { soundOn } = await import("../src/features/sound/sound");
@@ -86,4 +86,12 @@ test("the words are read aloud by a local voice, while sound is on", async () =>
   // The empty text is spoken inside the first press, which iOS needs before it speaks by itself.
   const task = "A king can go backward too. Go to the flag.";
   expect(spoken).toEqual([task, "", task]);
+});
+
+test("the sticker book opens on the page that has a sticker", async () => {
+  await me.register("Ada");
+  const { id, steps } = (await me.get("/lessons")).items.at(-1);
+  for (const step of steps) await me.finishStep(id, step);
+  open("/learn/stickers");
+  await waitFor(() => expect(textsOf(".sticker-page header p")[0]).toMatch(/^1 of/));
 });

@@ -115,6 +115,15 @@ class Person {
     }
   }
 
+  /** Plays a lesson's step to its end, by its hints. */
+  async finishStep(lesson: string, step: string): Promise<void> {
+    const path = `/lessons/${lesson}/steps/${step}`;
+    for (let { position, hint } = await this.get(path); hint; ) {
+      const answer = await this.post(path, { moves: [...position.moves, hint] });
+      [position, hint] = [answer.positions[1], answer.hint];
+    }
+  }
+
   async #send(path: string, init: RequestInit) {
     const answer = await this.#browser.fetch(`${server.url}api/v1${path}`, init);
     const body = answer.status === 204 ? undefined : await answer.json();

@@ -3,6 +3,7 @@ import { Tool } from "../../../features/replay/Tool";
 import { shadeOf } from "../../../features/table/sides";
 import { analysisKits } from "../../../games/analysisKits";
 import { t } from "../../../lib/i18n";
+import { useMe } from "../../../session/site";
 import { useAnnounced } from "../../../ui/announce";
 import { ButtonLink } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
@@ -58,8 +59,10 @@ export function Heading({ puzzle: { position }, rating, caption, back, choices }
   );
 }
 
-function Rating({ rating, change }: NonNullable<Puzzle["rating"]>): ReactElement {
-  const signed = change ? `${change > 0 ? "+" : "−"}${Math.abs(change)}` : "";
+/** A first miss costs well over a hundred points, which a group's player is spared reading. */
+function Rating({ rating, change = 0 }: NonNullable<Puzzle["rating"]>): ReactElement {
+  const spared = useMe()?.managed && change < 0;
+  const signed = change && !spared ? `${change > 0 ? "+" : "−"}${Math.abs(change)}` : "";
   const label = `${t("puzzle.rating", { rating: String(rating) })} ${signed}`;
   return (
     <span className="puzzle-rating" role="img" aria-label={label} title={label}>

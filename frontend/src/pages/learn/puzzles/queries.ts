@@ -1,4 +1,5 @@
 import { skipToken, type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { cache } from "../../../session/cache";
 import { api, ask } from "../../../session/client";
 import { useMe } from "../../../session/site";
 import type { Schemas } from "../../../session/types";
@@ -22,6 +23,13 @@ export function usePuzzle(id: string | undefined): UseQueryResult<Puzzle> {
     queryFn: id === undefined ? skipToken : () => ask(api.GET("/api/v1/puzzles/{id}", at(id))),
     ...whileShown,
   });
+}
+
+/** A puzzle that was read ahead has the solver's rating from before this one. */
+export function noteRating({ set }: Puzzle, rating: number): void {
+  cache.setQueriesData<Puzzle>({ queryKey: ["puzzle"] }, (other) =>
+    other?.rating && other.set?.id === set?.id ? { ...other, rating: { rating } } : undefined,
+  );
 }
 
 /** A way to pick a puzzle: from a set, from my mistakes, or after a game of my library. */

@@ -4,7 +4,7 @@ import { asProblem, type Problem } from "../../../session/problem";
 import { isOver, isWrong, type Scene } from "../lessons/scenes";
 import { useTries } from "../lessons/useTries";
 import { remember } from "./memory";
-import { type Answer, askHint, askSolution, type Hint, type Puzzle, tryMoves } from "./queries";
+import { type Answer, askHint, askSolution, type Hint, noteRating, type Puzzle, tryMoves } from "./queries";
 
 /** How long the board stands before the opponent's last move is played on it. */
 const leadMs = 600;
@@ -43,7 +43,10 @@ export function useSolving(puzzle: Puzzle, onEnd?: (solved: boolean) => void): S
   async function send<Told extends Pick<Puzzle, "rating">>(request: Promise<Told>): Promise<Told> {
     setBusy(true);
     const told = await request.finally(() => setBusy(false));
-    if (told.rating) setRating(told.rating);
+    if (told.rating) {
+      setRating(told.rating);
+      noteRating(puzzle, told.rating.rating);
+    }
     return told;
   }
 

@@ -41,9 +41,11 @@ function Book({ stickers }: { stickers: Sticker[] }): ReactElement {
     return t("sticker.page", { kind, game: kit ? t(kit.title) : "" });
   }
 
+  // Pages with a sticker come first, so that a child's only one is not lost under the outlines.
+  const titles = new Set([...stickers.filter(isEarned), ...stickers].map(pageOf));
   return (
     <div className="sticker-book">
-      {[...new Set(stickers.map(pageOf))].map((title) => {
+      {[...titles].map((title) => {
         const places = stickers.filter((sticker) => pageOf(sticker) === title);
         return (
           <section key={title} className="sticker-page">
