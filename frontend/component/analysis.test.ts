@@ -58,7 +58,10 @@ test("a visitor adds a variation and notes, saves as a guest, and shares by a li
 
   await press("Save and share", "Carry on as a guest");
   await fill("Title", "Two replies");
-  await press("Save to my library", "Share by a link");
+  expect(button("Share by a link")).toBeDisabled();
+  await press("Save to my library");
+  await waitFor(() => button("Saved"));
+  await press("Share by a link");
   const link = new URL((await screen.findByLabelText<HTMLInputElement>("Link")).value).pathname;
   const own = address();
   open(link);

@@ -42,16 +42,14 @@ export function Verdict({ position, colors, thinking: { evaluation, deepening } 
     : outcome.winner === null
       ? t("analysis.endedDrawn", { game })
       : t("analysis.won", { color: shadeAt(outcome.winner) });
+  const detail =
+    best && `${standing} · ${best.proved ? t("analysis.exact") : t("analysis.depth", { depth: evaluation.depth })}`;
   const chances = outcome ? ([1, -1][outcome.winner ?? -1] ?? 0) : (best?.chances ?? 0);
   const paints = colors.map((color) => `var(--seat-${shadeOf(game, color)})`);
   return (
     <div className="analysis-verdict" data-testid="verdict">
       <b>{best ? verdictOf(best, game, colors) : standing}</b>
-      <small data-deepening={deepening}>
-        {best &&
-          `${standing} · ${best.proved ? t("analysis.exact") : t("analysis.depth", { depth: evaluation.depth })}`}
-        {!best && deepening && t("analysis.thinking")}
-      </small>
+      <small>{deepening ? `${detail ?? t("analysis.thinking")}…` : detail}</small>
       {(best || outcome || deepening) && (
         <i style={{ "--first": paints[0], "--second": paints[1], "--share": (1 + chances) / 2 } as CSSProperties} />
       )}

@@ -35,7 +35,7 @@ export function SaveDialog({
     <Dialog {...dialog} title={t("analysis.saveAndShare")}>
       <LoginFirst why={t("analysis.loginFirst")}>
         <SaveForm editor={editor} />
-        {editor.draft.saved && <Sharing editor={editor} />}
+        <Sharing editor={editor} />
       </LoginFirst>
       <DownloadButton icon="download" file={file}>
         {t("checkers.replay.download")}
@@ -93,6 +93,7 @@ function SaveForm({ editor: { draft, update } }: { editor: Editor }): ReactEleme
   );
 }
 
+/** Its button is there before the first save too, or it would arrive under the finger that saved. */
 function Sharing({ editor: { draft, update } }: { editor: Editor }): ReactElement {
   const token = draft.saved?.token;
   const path = "/api/v1/analyses/{id}/link";
@@ -105,7 +106,7 @@ function Sharing({ editor: { draft, update } }: { editor: Editor }): ReactElemen
   return (
     <>
       {token && <SharedLink token={token} />}
-      <Button icon={token ? "lock" : "globe"} busy={isPending} onClick={() => mutate()}>
+      <Button icon={token ? "lock" : "globe"} disabled={!draft.saved} busy={isPending} onClick={() => mutate()}>
         {t(token ? "analysis.withdraw" : "analysis.share")}
       </Button>
       <ErrorText>{error?.message}</ErrorText>
