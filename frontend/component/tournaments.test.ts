@@ -56,7 +56,7 @@ async function choose(label: string, option: string): Promise<void> {
   await user.selectOptions(list, within(list).getByRole("option", { name: option }));
 }
 
-const boardNames = () => textsOf(".board-name bdi");
+const boardNames = () => textsOf(".board-player bdi");
 
 test("the form's choices reach the server, a refused position is named, and a lost answer makes one tournament", async () => {
   await me.register("Teacher");

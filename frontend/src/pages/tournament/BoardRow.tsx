@@ -30,11 +30,11 @@ export function BoardRow({ tournament, pairing, nameOf, swap, onOpen }: BoardRow
 
   function side(index: number): ReactElement {
     const id = players[index];
-    if (!id) return <span className="board-name group-note">{t("boards.bye")}</span>;
+    if (!id) return <span className="board-player group-note">{t("boards.bye")}</span>;
     const name = nameOf(id);
     if (!swap && !entering) {
       return (
-        <span className="board-name" data-won={board > 0 && result?.winner === index}>
+        <span className="board-player" data-won={board > 0 && result?.winner === index}>
           <bdi>{name}</bdi>
         </span>
       );
@@ -43,7 +43,7 @@ export function BoardRow({ tournament, pairing, nameOf, swap, onOpen }: BoardRow
       ? { "aria-pressed": swap.picked === id, onClick: () => swap.pick(id) }
       : { "aria-label": t("boards.won", { name }), busy, onClick: () => enter(index) };
     return (
-      <Button className="board-name" {...press}>
+      <Button className="board-player" {...press}>
         <bdi>{name}</bdi>
       </Button>
     );
