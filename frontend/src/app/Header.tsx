@@ -65,9 +65,9 @@ function LoginStatus({ onFollow }: { onFollow?: () => void }): ReactElement {
   const { pathname, search } = useLocation();
   return (
     <p className="login-status">
-      <span>{me ? nameLine(me, kidMode) : me === null && t("frame.pleaseLogIn")}</span>
+      <span key={me?.id}>{me ? nameLine(me, kidMode) : me === null && t("frame.pleaseLogIn")}</span>
       <span className="login-status-links">
-        {inGroup && me && (
+        {me && (inGroup || me.managed) && (
           <Link to={only ? `/groups/${only.id}` : "/groups"} onClick={onFollow}>
             {t(only || !groups || me.managed ? "frame.myGroup" : "groups.title")}
           </Link>

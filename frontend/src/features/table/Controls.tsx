@@ -110,12 +110,12 @@ export function Controls({ table, hints, exit, more }: ControlsProps): ReactElem
               </ButtonLink>
             )}
             {more(close)}
+            <SoundSwitch />
+            {!oneScreen && <ReactionSwitch />}
             {sitter && <OtherDevice toThisPage />}
             {sitter && guest && (
               <ButtonLink to={guestLoginPath(`/match/${match.id}`)}>{t("entry.guestLogin.link")}</ButtonLink>
             )}
-            <SoundSwitch />
-            {!oneScreen && <ReactionSwitch />}
             {limits && <p>{limits}</p>}
           </>
         )}

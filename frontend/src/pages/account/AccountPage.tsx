@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { NewCode } from "../../features/account/NewCode";
 import { OtherDevice } from "../../features/account/OtherDevice";
 import { Blocks } from "../../features/challenge/Blocks";
+import { PlayerPicture } from "../../features/group/PlayerPicture";
 import { PageTitle } from "../../features/page/PageTitle";
 import { DownloadButton } from "../../features/request/DownloadButton";
 import { SoundSwitch } from "../../features/sound/SoundSwitch";
@@ -9,6 +10,7 @@ import { GameSlot } from "../../games/GameSlot";
 import { useTournamentGames } from "../../games/useTournamentGames";
 import { t } from "../../lib/i18n";
 import { fetchFile } from "../../session/client";
+import { useMyGroups } from "../../session/groups";
 import { useAdmission, useMe, useNicknameOnly, useSite } from "../../session/site";
 import type { Me } from "../../session/types";
 import { ButtonLink } from "../../ui/Button";
@@ -30,7 +32,7 @@ export default function AccountPage(): ReactElement {
       <div className="account">
         <section className="card">
           <div className="account-hello">
-            <Mascot />
+            {me?.managed ? <MyPicture /> : <Mascot />}
             <h2>{t("account.hello", { name: username })}</h2>
           </div>
           <SoundSwitch />
@@ -59,6 +61,11 @@ export default function AccountPage(): ReactElement {
       </div>
     </>
   );
+}
+
+function MyPicture(): ReactElement {
+  const picture = useMyGroups()?.groups[0]?.picture;
+  return <div className="account-picture">{picture !== undefined && <PlayerPicture picture={picture} />}</div>;
 }
 
 function Groups(): ReactElement | null {

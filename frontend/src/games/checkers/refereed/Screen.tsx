@@ -102,8 +102,8 @@ function MatchTable({ match, act }: MatchScreenProps<"checkers">): ReactElement 
                 {t("checkers.play.flip")}
               </Button>
               <LookButton game="checkers" />
-              <CopyFen fen={match.state.fen} />
               <MoveList match={match} />
+              <CopyFen fen={match.state.fen} />
               <SquareNumbersSwitch />
             </>
           )}
