@@ -51,6 +51,19 @@ export function smallTargets(page: Page): Promise<string[]> {
   });
 }
 
+/** Whatever invites a click but is not, and is not in, something that the keyboard can reach. A review's graph only repeats its moves. */
+export function pointerOnly(page: Page): Promise<string[]> {
+  return page.evaluate(() =>
+    [...document.querySelectorAll("body *")]
+      .filter((element) => element.checkVisibility() && getComputedStyle(element).cursor === "pointer")
+      .filter(
+        (element) => !element.closest("a[href], button, input, select, summary, [tabindex='0'], [data-testid=graph]"),
+      )
+      .filter((element) => !element.closest("label")?.control)
+      .map((element) => element.outerHTML.slice(0, 120)),
+  );
+}
+
 /** Passes axe, has no small targets, and needs no scrolling sideways. */
 export async function expectUsable(page: Page): Promise<void> {
   await expectAccessible(page);

@@ -4,7 +4,7 @@ import { expect, post, register } from "./fixtures";
 /** A page's path, and a selector for something that is among the last to be drawn on it. */
 type Stop = [path: string, last: string];
 
-const names = ["Maximiliano", "Guadalupe", "Bo"];
+const names = ["Maximiliano Fernández", "Guadalupe", "Bo"];
 
 /** Makes a class, and yields each page of its leader, then of a pupil, then of its shared screen. */
 export async function* groupPages(page: Page): AsyncGenerator<Stop> {
@@ -32,7 +32,8 @@ export async function* groupPages(page: Page): AsyncGenerator<Stop> {
   await page.context().clearCookies();
   yield [joinPath, ".entry-text"];
   yield ["card", ".card-entry"];
-  await post(page, "/session", { code: cards[0].code });
+  yield [`card#${cards[0].code}`, ".card-welcome"];
+  yield ["account", ".account-picture svg"];
   yield ["learn/assignments", ".assigned-puzzles"];
   yield [`learn/assignments/${puzzles.id}/${puzzles.items[0]}`, "[data-testid=board]"];
   yield ["brush", ".brushing-stage"];

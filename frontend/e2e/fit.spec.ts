@@ -95,7 +95,7 @@ test("five players on the largest board fit one screen", async ({ page, player: 
 test("a lesson, a puzzle, the free board, Whack-a-Plaque and the kiosk fit one screen", async ({ page, player: _ }) => {
   await page.goto("learn/lessons/threeForOne");
   await expectFit(page, "[data-testid=hint]");
-  await page.goto("learn/puzzles/next/english");
+  await page.goto("learn/puzzles/daily/english");
   await expectFit(page, "[data-testid=board]");
   await page.goto("play/board");
   await expectFit(page, "[data-testid=board]");

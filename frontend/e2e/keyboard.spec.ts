@@ -5,7 +5,7 @@ import { at } from "./online.kit";
 import { option, tile } from "./play.kit";
 import { solutionOn } from "./puzzles.kit";
 
-// Each game goes from the Play page to its result with no pointer, and with no focus but what the keys bring.
+// Each job goes from the Play page to its end with no pointer, and with no focus but what the keys bring.
 test.use({ reducedMotion: "reduce" });
 test.beforeEach(({ page, player: _ }) => page.goto("play"));
 
@@ -110,4 +110,39 @@ test("on the free board Red takes every black checker, and the game is recorded"
   await choose(page, "I played Red");
   await expect(page.getByRole("link", { name: "Recorded" })).toBeVisible();
   await expect(page.getByTestId("board")).toBeFocused();
+});
+
+async function write(field: Locator, text: string) {
+  await tabTo(field);
+  await field.page().keyboard.insertText(text);
+}
+
+const follow = (page: Page, name: string) => enter(page.getByRole("link", { name, exact: true }).first());
+
+test("a group is made from a list, and set a lesson", async ({ page }) => {
+  for (const name of ["Account", "Go to groups"]) await follow(page, name);
+  await tabTo(page.getByRole("radio").first());
+  await type(page, "ArrowRight");
+  await write(page.getByLabel("Name of the group"), "Room 4");
+  await type(page, "Enter");
+  await write(page.getByLabel("Names", { exact: true }), "Ana\nBen");
+  await choose(page, "Add 2 players");
+  await expect(page.getByRole("article")).toHaveCount(2);
+  for (const name of ["See who is on", "Practice"]) await follow(page, name);
+  await choose(page, "Set lessons");
+  await tabTo(page.getByRole("checkbox").first());
+  await type(page, "Space");
+  await choose(page, "Set for everyone");
+  await expect(page.locator(".assignment")).toContainText("Ana");
+});
+
+test("a tournament is held on a wooden board", async ({ page }) => {
+  for (const name of ["Account", "Go to tournaments"]) await follow(page, name);
+  await write(page.getByLabel("Name", { exact: true }), "Cup");
+  await type(page, "Enter");
+  await choose(page, "Add by name");
+  await write(page.getByLabel("Names", { exact: true }), "Ana\nBen");
+  for (const name of ["Add 2 players", "Start round 1", "Ben wins"]) await choose(page, name);
+  await follow(page, "Standings");
+  await expect(page.getByRole("row").nth(1).locator("th, td")).toContainText(["1", "Ben", "1"]);
 });

@@ -92,6 +92,8 @@ export const player: Leg = async function* ({ page, other, server }) {
   yield open(page, "admin", "Add someone");
   yield press(page, /^MMM/, "Rename");
   yield open(page, "admin/settings", "Who can play");
+  yield open(page, "admin/devices", "[role=switch]");
+  yield open(page, "admin/backups", "Back up now");
 };
 
 export const checkers: Leg = async function* ({ page }) {
@@ -113,6 +115,13 @@ export const checkers: Leg = async function* ({ page }) {
   await press(page, "More", "Analyse");
   yield press(page, "Analyse", ".analysis-moves p");
   yield press(page, "Marks and comment", ".analysis-text");
+  await page.keyboard.press("Escape");
+  // Its lines change as it thinks, which would count as the shared page moving.
+  await page.getByRole("button", { name: "The computer’s opinion" }).click();
+  yield press(page, "Save and share", "Save to my library");
+  await press(page, "Save to my library", "Saved");
+  yield press(page, "Share by a link", "Withdraw the link");
+  yield open(page, await page.getByLabel("Link", { exact: true }).inputValue(), ".analysis-moves p");
   yield open(page, "learn/analysis", "Paste a game");
 };
 

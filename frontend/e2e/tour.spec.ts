@@ -1,5 +1,5 @@
 import english from "../languages/en.json" with { type: "json" };
-import { expectAccessible, smallTargets } from "./access.kit";
+import { expectAccessible, pointerOnly, smallTargets } from "./access.kit";
 import { expect, phone, register, test } from "./fixtures";
 import * as legs from "./tour.kit";
 
@@ -41,6 +41,7 @@ for (const [name, leg] of Object.entries(legs)) {
         const width = await page.evaluate(() => document.documentElement.scrollWidth);
         expect.soft(width, "the page's width").toBeLessThanOrEqual(page.viewportSize().width);
         if (onPhone) expect.soft(await smallTargets(page), "touch targets under 44 px").toEqual([]);
+        expect.soft(await pointerOnly(page), "controls that the keyboard cannot reach").toEqual([]);
         await expectAccessible(page);
       });
     }
