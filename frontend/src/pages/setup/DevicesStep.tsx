@@ -76,7 +76,9 @@ async function findOrMakeClub(name: string): Promise<{ id: string }> {
 }
 
 function TabletSteps(): ReactElement {
-  const address = typed(useLink("kiosk").href);
+  const { href, onlyHere, pending } = useLink("kiosk");
+  // Until other devices are let in, the tablet has no address to open.
+  const address = onlyHere || pending ? "…/kiosk" : typed(href);
   return (
     <>
       <h2>{t("firstRun.tablet.title")}</h2>

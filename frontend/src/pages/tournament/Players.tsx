@@ -24,7 +24,7 @@ export function Players({ tournament }: { tournament: Tournament }): ReactElemen
           <AddPlayers tournament={tournament} />
         </details>
       )}
-      {players.length > 0 && (
+      {(players.length > 0 || !manages) && (
         <div className="group-card">
           <h2>{t("entrants.count", { count: players.length })}</h2>
           {manages && <p className="group-note">{t("entrants.hint")}</p>}
