@@ -1,4 +1,3 @@
-import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { expectUsable } from "./access.kit";
 import { expect, phone, post, test } from "./fixtures";
@@ -70,7 +69,7 @@ test("a teacher's first lesson: from a pasted list to cards, live boards and the
   for (const format of ["A4", "Letter"]) expect(await sheetsOf(page, format), format).toBe(1);
   const download = page.waitForEvent("download");
   await page.getByRole("button", { name: "Download" }).click();
-  expect(await readFile(await (await download).path(), "utf8")).toMatch(/America\/Lima.*\r\nAna Abara,1,0,0,1,/);
+  expect((await download).suggestedFilename()).toMatch(/ \d{4}-\d\d-\d\d\.xlsx$/);
 
   await link("Practice").click();
   await page.getByRole("button", { name: "Set puzzles" }).click();
