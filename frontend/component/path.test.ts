@@ -11,13 +11,7 @@ test("a pupil follows an assignment from Play to its sticker, and a move whose a
   const [{ code }] = (await teacher.post(`/groups/${id}/players`, { list: "Leo" })).items;
   await teacher.post(`/groups/${id}/assignments`, { lessons: ["moving"] });
   await me.post("/session", { code });
-  for (const step of ["slideOtherWay", "takeTurns", "whichChecker"]) {
-    const path = `/lessons/moving/steps/${step}`;
-    for (let { position, hint } = await me.get(path); hint; ) {
-      const answer = await me.post(path, { moves: [...position.moves, hint] });
-      [position, hint] = [answer.positions[1], answer.hint];
-    }
-  }
+  for (const step of ["slideOtherWay", "takeTurns", "whichChecker"]) await me.finishStep("moving", step);
 
   open("/play");
   await follow(/^1 lesson From Room 4/);

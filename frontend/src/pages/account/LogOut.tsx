@@ -3,9 +3,8 @@ import type { ReactElement } from "react";
 import { forgetAccount } from "../../features/account/forget";
 import { useFreshCode } from "../../features/account/freshCode";
 import { t } from "../../lib/i18n";
-import { useNavigate } from "../../lib/router";
 import { api, ask } from "../../session/client";
-import { useMe, useSite } from "../../session/site";
+import { useMe } from "../../session/site";
 import { Button } from "../../ui/Button";
 import { ErrorText } from "../../ui/Field";
 import { useConfirm } from "../../ui/useConfirm";
@@ -15,8 +14,6 @@ import { useLeave } from "./useLeave";
 export function LogOut(): ReactElement {
   const me = useMe();
   const leave = useLeave();
-  const navigate = useNavigate();
-  const shared = useSite((site) => site.screen);
   const code = useFreshCode();
   const staysElsewhere = useGuestHasOtherLogins();
   const { confirm, dialog } = useConfirm();
@@ -25,7 +22,6 @@ export function LogOut(): ReactElement {
     onSuccess: () => {
       if (me?.guest) forgetAccount(me.id);
       leave();
-      if (me?.managed && !shared) navigate("/card", { replace: true });
     },
   });
 

@@ -1,13 +1,14 @@
 import { useNavigate } from "../../lib/router";
 import { setMe } from "../../session/cache";
-import { useSite } from "../../session/site";
+import { useMe, useSite } from "../../session/site";
 
 /** Whoever logs in next should land on Play, not on this page. */
 export function useLeave(): () => void {
   const navigate = useNavigate();
   const shared = useSite((site) => site.screen);
+  const entrance = useMe()?.managed ? "/card" : "/login";
   return () => {
     setMe(null);
-    navigate(shared ? "/who" : "/login");
+    navigate(shared ? "/who" : entrance);
   };
 }

@@ -5,13 +5,13 @@ import { games } from "../../games/registry";
 import { t } from "../../lib/i18n";
 import { useLocation, useSearchParams } from "../../lib/router";
 import { api, ask } from "../../session/client";
-import { Problem } from "../../session/problem";
 import type { Score } from "../../session/types";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { FilterBar } from "./FilterBar";
 import { type Filters, readFilters, writeFilters } from "./filters";
 import { Row } from "./Row";
+import { spreadsheet } from "./spreadsheet";
 import { type Paging, useHistory } from "./useHistory";
 import "./History.css";
 
@@ -105,7 +105,7 @@ function Rows({ query, onClear }: { query: Paging["query"]; onClear: () => void 
 const maxRows = 20_000;
 const pageSize = 100;
 
-/** The newest matches that the filters let through, as a spreadsheet. Its code is fetched only now. */
+/** The newest matches that the filters let through, as a spreadsheet. */
 async function historyFile(filters: Filters): Promise<File> {
   const scores: Score[] = [];
   let cursor: string | undefined;
@@ -114,8 +114,5 @@ async function historyFile(filters: Filters): Promise<File> {
     scores.push(...page.items);
     cursor = page.next ?? undefined;
   } while (cursor && scores.length < maxRows);
-  const { spreadsheet } = await import("./spreadsheet").catch(() => {
-    throw new Problem("network");
-  });
   return spreadsheet(scores, cursor !== undefined);
 }
