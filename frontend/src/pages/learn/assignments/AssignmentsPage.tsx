@@ -12,7 +12,10 @@ import { type Assignment, leftOf, pathTo, useMyAssignments } from "./queries";
 import "./AssignmentsPage.css";
 
 export default function AssignmentsPage(): ReactElement {
-  const { data, error, refetch } = useMyAssignments();
+  const { data: mine, error, refetch } = useMyAssignments();
+  // Lessons that came later would push down whatever is under them.
+  const taught = useLessons();
+  const data = taught.lessons || taught.error ? mine : undefined;
   const open = data?.find((assignment) => leftOf(assignment).length > 0);
   const [next] = open ? leftOf(open) : [];
   return (
