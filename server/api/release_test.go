@@ -65,9 +65,14 @@ func TestAnEarlierReleasesReviewIsShownUntilItIsMadeAgain(t *testing.T) {
 	assert.Equal(t, "blunder", again.At("steps.0.verdict").Str, "the first move threw a proved win away")
 }
 
+// restored works from a copy. Restoring writes beside its file, and a write in testdata would spoil Go's test cache.
 func restored(t *testing.T, file string) (dir string) {
+	content, err := os.ReadFile(file)
+	require.NoError(t, err)
+	copied := filepath.Join(t.TempDir(), "copy.db")
+	require.NoError(t, os.WriteFile(copied, content, 0o600))
 	dir = t.TempDir()
-	require.NoError(t, db.Restore(t.Context(), file, dir))
+	require.NoError(t, db.Restore(t.Context(), copied, dir))
 	return dir
 }
 
