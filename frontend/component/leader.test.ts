@@ -98,7 +98,7 @@ test("a leader renames a player, changes a picture and a setting", async () => {
   await fill("Name", "Anabel");
   await press("Save", "Change the picture", "Whale");
   await screen.findByRole("button", { name: "Change the picture" });
-  expect(screen.getByRole("img", { name: "Whale" })).toBeInTheDocument();
+  await screen.findByRole("img", { name: "Whale" });
   expect(await namesIn(id)).toEqual(["Anabel", "Ben"]);
 
   open(`/groups/${id}/settings`);

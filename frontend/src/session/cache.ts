@@ -22,10 +22,13 @@ export const cache = new QueryClient({
 
 export const siteKey = ["site"] as const;
 
-/** Reads again each query whose key starts so. A first read that is still on its way would otherwise pass for the new one. */
-export async function reread(...queryKey: string[]): Promise<void> {
-  await cache.cancelQueries({ queryKey });
-  await cache.invalidateQueries({ queryKey });
+/**
+ * Reads again each query whose key starts so, and ends when the cache holds the answers. A read that is still on its
+ * way would pass for the new one, so it is cancelled. Cancelling silently makes whoever awaits it await the new one.
+ */
+export function reread(...queryKey: string[]): Promise<void> {
+  void cache.cancelQueries({ queryKey }, { silent: true });
+  return cache.invalidateQueries({ queryKey });
 }
 
 /**

@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactElement, useState } from "react";
 import { t } from "../../lib/i18n";
-import { cache } from "../../session/cache";
+import { reread } from "../../session/cache";
 import { api, ask } from "../../session/client";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
@@ -30,7 +30,7 @@ export function MemberPicker({ seated, onPick, busy }: MemberPickerProps): React
 
   async function unlock(player: Player, pin: number[]): Promise<void> {
     await ask(api.POST("/api/v1/screen/company", { body: { playerId: player.id, pin } }));
-    void cache.invalidateQueries({ queryKey: creditableQuery.queryKey });
+    void reread(...creditableQuery.queryKey);
     setAsked(undefined);
     onPick(player);
   }

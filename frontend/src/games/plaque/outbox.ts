@@ -1,5 +1,5 @@
 import { backoff } from "../../lib/backoff";
-import { cache, siteKey } from "../../session/cache";
+import { cache, reread, siteKey } from "../../session/cache";
 import { api, ask } from "../../session/client";
 import { socket } from "../../session/live";
 import { createMatch } from "../../session/matches";
@@ -105,7 +105,7 @@ async function sendEach(): Promise<void> {
     tried.add(run.id);
     const status = await send(run);
     if (status === "counted" || status === "refused") forget(run.id);
-    if (status === "counted") void cache.invalidateQueries({ queryKey: ["totals"] });
+    if (status === "counted") void reread("totals");
     cache.setQueryData(runStatusKey(run.id), status);
   }
   if (hasUnsentRun()) retry = setTimeout(sendUnsent, backoff(failures++));

@@ -8,7 +8,7 @@ import {
   useMutation,
   useQuery,
 } from "@tanstack/react-query";
-import { cache } from "../../../session/cache";
+import { reread } from "../../../session/cache";
 import { api, ask } from "../../../session/client";
 import type { Problem } from "../../../session/problem";
 import { useMe } from "../../../session/site";
@@ -36,8 +36,8 @@ export const isImporting = ({ status }: LibraryFile): boolean => status === "que
 
 /** The files come first. Games that were read beside them could be from an import that the files show as over. */
 export async function refreshLibrary(): Promise<void> {
-  await cache.invalidateQueries({ queryKey: ["libraryFiles"] });
-  await cache.invalidateQueries({ queryKey: ["library"] });
+  await reread("libraryFiles");
+  await reread("library");
 }
 
 export function useLibrary(): UseQueryResult<Library> {

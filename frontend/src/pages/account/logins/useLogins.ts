@@ -1,6 +1,6 @@
 import { type UseMutationResult, type UseQueryResult, useMutation, useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
-import { cache } from "../../../session/cache";
+import { reread } from "../../../session/cache";
 import { api, ask } from "../../../session/client";
 import { onPush } from "../../../session/live";
 import type { Problem } from "../../../session/problem";
@@ -29,7 +29,7 @@ export function useGuestHasOtherLogins(): boolean {
 }
 
 export function rereadLogins(): Promise<void> {
-  return cache.invalidateQueries({ queryKey });
+  return reread(...queryKey);
 }
 
 export function useEndLogins(): UseMutationResult<unknown, Problem, number | "others"> {
