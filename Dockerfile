@@ -20,7 +20,7 @@ ENV CGO_ENABLED=0 GOARCH=$TARGETARCH
 RUN go build -trimpath modernc.org/sqlite gorm.io/driver/postgres github.com/gofiber/fiber/v2
 COPY pkg pkg
 COPY server server
-COPY --from=site /src/server/api/site/dist server/api/site/dist
+COPY --from=site /src/server/built/dist server/built/dist
 ARG VERSION=dev
 RUN go build -trimpath -ldflags "-s -w -X main.version=$VERSION" -o /parlor ./server/cmd/parlor
 

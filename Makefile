@@ -14,7 +14,7 @@ UNWATCHED := -gcflags='modernc.org/...=-race=false' -gcflags='modernc.org/sqlite
 SERVER_TEST := $(if $(RACE),GORACE=atexit_sleep_ms=0 $(GO_TEST) -race $(UNWATCHED),$(GO_TEST))
 MODULES := node_modules/.package-lock.json
 PEER := bench/boardgame.io/node_modules/.package-lock.json
-SITE := server/api/site/dist/index.html
+SITE := server/built/dist/index.html
 # Folders are listed too, so that deleting a file counts as a change.
 SITE_SOURCES := $(shell find frontend -path frontend/e2e -prune -o -path frontend/component -prune -o -name node_modules -prune -o \
 	! -name '*.test.ts' ! -name '* *' -print)

@@ -4,7 +4,7 @@ import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { catalogues } from "./frontend/i18n/plugin.js";
 
-const outDir = "server/api/site/dist";
+const outDir = "server/built/dist";
 
 /** Go's embed needs the folder to hold a file even before the first build, and Vite empties it. */
 const keepPlaceholder = {

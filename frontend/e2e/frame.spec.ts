@@ -38,7 +38,7 @@ async function withholdAbout(page: Page) {
     reloaded ||= request.isNavigationRequest();
   });
   // Lazy scripts are named by their hash, so About's is known by a message that only it shows.
-  const assets = new URL("../../server/api/site/dist/assets/", import.meta.url);
+  const assets = new URL("../../server/built/dist/assets/", import.meta.url);
   const script = readdirSync(assets).find(
     (name) => name.endsWith(".js") && readFileSync(new URL(name, assets), "utf8").includes("about.welcome"),
   );

@@ -4,7 +4,7 @@ package api
 
 import (
 	"context"
-	_ "embed"
+	"embed"
 	"log/slog"
 	"net"
 	"runtime/debug"
@@ -44,6 +44,7 @@ type Config struct {
 	DB       *db.DB
 	Clock    *clock.Clock
 	Accounts *account.Store
+	Frontend embed.FS
 }
 
 // Server answers HTTP requests.
@@ -57,7 +58,7 @@ type Server struct {
 // New returns a server for these routes. They are tried in order, so the busiest should come first.
 func New(config Config, subjects ...Routes) (*Server, error) {
 	s := &Server{gate: newGate(config), db: config.DB}
-	pages, err := site.Handler(config.Settings.Get().BasePath, func() string { return config.Settings.Get().SiteName })
+	pages, err := site.Handler(config.Frontend, config.Settings.Get().BasePath, func() string { return config.Settings.Get().SiteName })
 	if err != nil {
 		return nil, err
 	}

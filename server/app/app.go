@@ -3,6 +3,7 @@ package app
 
 import (
 	"context"
+	"embed"
 	"errors"
 	"log/slog"
 	"net"
@@ -23,12 +24,14 @@ import (
 // drainTimeout leaves time to close the database within the ten seconds that Docker allows.
 const drainTimeout = 4 * time.Second
 
-// Options are what a command or a test may put into the site. The zero value is the site as it ships.
+// Options are what a command or a test may put into the site. The zero value is a site without pages.
 type Options struct {
 	// OnServing is called once the site is up, with a new setup link relative to its address, or "" if it needs none.
 	OnServing func(setupPath string)
 	// Version is the program's, which the admin page shows.
 	Version string
+	// Frontend holds the pages, in its folder dist.
+	Frontend embed.FS
 
 	// Clock is one that the test can move.
 	Clock     *clock.Clock

@@ -185,7 +185,7 @@ func joinSubjects(ctx context.Context, settings *settings.Store, options Options
 	matchRoutes := api.MatchRoutes{Referee: referee, Lobby: matchmaker}
 	accountRoutes := &api.AccountRoutes{Accounts: accounts}
 	return Subjects{
-		Config:  api.Config{Settings: settings, DB: database, Clock: clock, Accounts: accounts},
+		Config:  api.Config{Settings: settings, DB: database, Clock: clock, Accounts: accounts, Frontend: options.Frontend},
 		Referee: referee, Hub: hub, Bot: computer, Setup: links, Network: ports, Report: reports,
 		Routes: []api.Routes{
 			matchRoutes,

@@ -23,13 +23,13 @@ type content struct {
 	etag string
 }
 
-func listFiles(site fs.FS, root string) (files, error) {
+func listFiles(site fs.FS) (files, error) {
 	all := files{}
-	err := fs.WalkDir(site, root, func(name string, entry fs.DirEntry, err error) error {
+	err := fs.WalkDir(site, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
-		all[strings.TrimPrefix(name, root+"/")] = sync.OnceValues(func() (content, error) {
+		all[strings.TrimPrefix(name, "dist/")] = sync.OnceValues(func() (content, error) {
 			body, err := fs.ReadFile(site, name)
 			sum := sha256.Sum256(body)
 			return content{body: body, etag: fmt.Sprintf(`"%x"`, sum[:12])}, err

@@ -1,4 +1,4 @@
-// Package site serves the frontend, which Vite builds into dist.
+// Package site serves the frontend.
 package site
 
 import (
@@ -14,19 +14,16 @@ import (
 	"parlor/server/fault"
 )
 
-//go:embed all:dist
-var dist embed.FS
-
 var errNotBuilt = fault.New(fault.Unavailable, "This binary was built without the site. Build it with `make build`.")
 
-// Handler serves the site's files under the base path, and its one page at
-// every other address there that could be a page. It passes on the rest.
-func Handler(base string, name func() string) (fiber.Handler, error) {
-	index, err := dist.ReadFile("dist/index.html")
+// Handler serves the files of the frontend's folder dist under the base path, and its one
+// page at every other address there that could be a page. It passes on the rest.
+func Handler(frontend embed.FS, base string, name func() string) (fiber.Handler, error) {
+	index, err := frontend.ReadFile("dist/index.html")
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
-	built, err := listFiles(dist, "dist")
+	built, err := listFiles(frontend)
 	if err != nil {
 		return nil, err
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"parlor/server/app"
+	"parlor/server/built"
 	"parlor/server/clock"
 	"parlor/server/config"
 )
@@ -32,7 +33,7 @@ func serveCommand() *cobra.Command {
 			if settings.Domain != "" {
 				site = "https://" + settings.Domain + settings.BasePath
 			}
-			return "", app.Serve(ctx, settings, listener, app.Options{Version: version, OnServing: func(setupPath string) {
+			return "", app.Serve(ctx, settings, listener, app.Options{Version: version, Frontend: built.Frontend, OnServing: func(setupPath string) {
 				if os.Getenv("GOGC") == "" {
 					debug.SetGCPercent(gcPercent)
 				}

@@ -18,6 +18,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"parlor/server/app"
+	"parlor/server/built"
 	"parlor/server/clock"
 	"parlor/server/config"
 	"parlor/server/db"
@@ -106,7 +107,7 @@ func (s starter) serve(ctx context.Context, folder *startFolder) error {
 	note := startNote{URL: localURL(s.settings), Port: listener.Addr().(*net.TCPAddr).Port, Version: version}
 
 	var first sync.Once
-	return app.Serve(ctx, s.settings, listener, app.Options{Version: version, OnServing: func(setupPath string) {
+	return app.Serve(ctx, s.settings, listener, app.Options{Version: version, Frontend: built.Frontend, OnServing: func(setupPath string) {
 		s.greet(note.URL, setupPath)
 		first.Do(func() {
 			if last != 0 && last != note.Port {

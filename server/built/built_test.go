@@ -1,4 +1,4 @@
-package api_test
+package built_test
 
 import (
 	"compress/gzip"
@@ -10,17 +10,19 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"parlor/server/app"
 	"parlor/server/apptest"
+	"parlor/server/built"
 )
 
 // builtSite returns a visitor and the path of the first page's script.
 func builtSite(t *testing.T) (*apptest.Client, string) {
 	t.Helper()
-	c := apptest.Start(t).Visitor()
-	page := c.Get("/about")
-	if page.Status == 503 {
+	if _, err := built.Frontend.ReadFile("dist/index.html"); err != nil {
 		t.Skip("the site is not built: run `make build`")
 	}
+	c := apptest.StartWith(t, app.Options{Frontend: built.Frontend}).Visitor()
+	page := c.Get("/about").Expect(200)
 	return c, regexp.MustCompile(`/assets/[\w-]+\.js`).FindString(page.Body)
 }
 
