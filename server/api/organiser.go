@@ -78,7 +78,7 @@ func (r OrganiserRoutes) previewList(c *request) error {
 	if err != nil {
 		return err
 	}
-	return c.send(list.Preview(nil))
+	return c.send(list.Preview())
 }
 
 func (r OrganiserRoutes) startArena(c *request) error {

@@ -47,12 +47,12 @@ type Preview struct {
 }
 
 // read does all that needs no database, so that a write has little left to do.
-func (l List) read() (string, roster.Reading, error) {
+func (l List) read(groupName string) (string, roster.Reading, error) {
 	text := l.Text
 	if l.File != nil {
 		text = charset.Decode(l.File)
 	}
-	reading, err := roster.Read(text, l.Answers)
+	reading, err := roster.Read(text, groupName, l.Answers)
 	if err == nil && len(reading.Names) > MaxPlayers {
 		err = errFull
 	}
@@ -87,19 +87,22 @@ func fit(names []roster.Name, members []Member, skipKnown bool) (newcomers []New
 // PreviewList returns what [Store.AddPlayers] would do. While a question has no answer, it lists no names.
 func (s *Store) PreviewList(ctx context.Context, groupID string, leader account.ID, list List) (Preview, error) {
 	tx := s.DB.Read(ctx)
-	if err := s.RequireLeader(tx, groupID, leader); err != nil {
+	g, err := s.findLed(tx, groupID, leader)
+	if err != nil {
 		return Preview{}, err
 	}
 	members, err := s.FindMembers(tx, groupID)
 	if err != nil {
 		return Preview{}, err
 	}
-	return list.Preview(members)
+	return list.preview(g.Name, members)
 }
 
-// Preview returns what the list would add to some members, who may be none.
-func (l List) Preview(members []Member) (Preview, error) {
-	text, reading, err := l.read()
+// Preview returns the people in a list that is meant for no group.
+func (l List) Preview() (Preview, error) { return l.preview("", nil) }
+
+func (l List) preview(groupName string, members []Member) (Preview, error) {
+	text, reading, err := l.read(groupName)
 	if err != nil {
 		return Preview{}, err
 	}
@@ -111,7 +114,11 @@ func (l List) Preview(members []Member) (Preview, error) {
 // AddPlayers makes a managed player for every name in a list, or for none, and returns their cards in the list's order.
 // A repeat of the request with the same key, unless that is empty, adds nobody and gets the same cards.
 func (s *Store) AddPlayers(ctx context.Context, groupID string, leader account.ID, list List, key string) ([]Card, error) {
-	_, reading, err := list.read()
+	named, err := s.findLed(s.DB.Read(ctx), groupID, leader)
+	if err != nil {
+		return nil, err
+	}
+	_, reading, err := list.read(named.Name)
 	if err != nil {
 		return nil, err
 	}

@@ -40,6 +40,17 @@ func TestAPreviewAsksWhatIsAmbiguousAndAddsNobody(t *testing.T) {
 	assert.JSONEq(t, `[]`, r.teacher.Post(r.at("/players"), list).Expect(201).At("items").Raw)
 }
 
+func TestALineThatRepeatsTheGroupsNameIsNotTakenForAPupil(t *testing.T) {
+	r := openRoom(t)
+	r.teacher.Do("PATCH", r.at(""), object{"name": "Owls"}).Expect(200)
+	list := object{"list": "OWLS\nMia\nLeo"}
+	assert.Equal(t, "OWLS", r.teacher.Post(r.at("/players/preview"), list).Expect(200).At("questions.0.text").Str)
+	assert.Contains(t, r.teacher.Post(r.at("/players"), list).Refused(422, "invalid").At("detail").Str, "may be a title or a name")
+
+	list["answers"] = object{"heading": "title"}
+	assert.JSONEq(t, `["Mia", "Leo"]`, r.teacher.Post(r.at("/players"), list).Expect(201).At("items.#.name").Raw)
+}
+
 func TestAFileIsReadInEachEncodingThatExcelSaves(t *testing.T) {
 	r := openRoom(t)
 	for name, e := range map[string]encoding.Encoding{

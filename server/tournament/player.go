@@ -53,7 +53,7 @@ func (n Entrants) read() ([]Entrant, error) {
 	if n.List == "" {
 		return all, nil
 	}
-	preview, err := group.List{Text: n.List, Answers: n.Answers}.Preview(nil)
+	preview, err := group.List{Text: n.List, Answers: n.Answers}.Preview()
 	for _, item := range preview.Items {
 		all = append(all, Entrant{Name: item.Name.Name})
 	}

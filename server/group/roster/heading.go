@@ -63,7 +63,7 @@ func (l list) firstDoubt() (entry, bool) {
 }
 
 // findHeadings sets aside a list's titles, its header, the headings within it and its totals.
-func findHeadings(rows []row) list {
+func findHeadings(rows []row, groupName string) list {
 	// A number with nothing after it is an empty place in a numbered list.
 	rows = slices.DeleteFunc(slices.Clone(rows), func(r row) bool {
 		return r.texts() == nil && r.filled() == 1 && !strings.Contains(r.text, "@")
@@ -95,7 +95,7 @@ func findHeadings(rows []row) list {
 			// "Blue: Gus" may be a team of one, and a lone "Class: Owls, Autumn" may be a title.
 			l.entries = append(l.entries, entry{row: r, doubtful: !isLabelledRun(r) || runs == 1 && len(eachOf(r)) == 2})
 		} else if e, kept := judge(r, rows[i+1:], atTop); kept {
-			if i == 0 && atTop && e.usual != skipHeading && isWordAboveFullNames(r, rows[1:]) {
+			if i == 0 && atTop && e.usual != skipHeading && (isWordAboveFullNames(r, rows[1:]) || repeats(r, groupName)) {
 				e = entry{row: r, doubtful: true}
 			}
 			l.entries = append(l.entries, e)
@@ -223,6 +223,12 @@ func isWordAboveFullNames(r row, below []row) bool {
 	isOneWord := func(r row) bool { return !strings.Contains(r.lead().text, " ") }
 	lone := !r.marked && r.filled() == 1 && isOneWord(r) && strings.ContainsFunc(r.text, unicode.IsUpper)
 	return lone && len(below) >= leastForPattern && !slices.ContainsFunc(below, isOneWord)
+}
+
+// repeats reports whether a row says a name and nothing else, in any letter case.
+func repeats(r row, name string) bool {
+	words := wordsOf(name)
+	return len(words) > 0 && !r.marked && slices.Equal(wordsOf(r.text), words)
 }
 
 func isLoneHeader(r row) bool { return r.filled() == 1 && partOf(r.lead().text) != noPart }

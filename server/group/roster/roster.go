@@ -65,13 +65,14 @@ type Reading struct {
 
 // Read reads a list. The answers are the choices made for the questions of an earlier reading, by their ids.
 // One that does not fit this list is ignored, so its question is asked again.
-func Read(text string, answers map[string]string) (Reading, error) {
+// The group's name may be empty. It gives away a title such as "Owls", which could otherwise be a first name.
+func Read(text, groupName string, answers map[string]string) (Reading, error) {
 	rows, err := split(text)
 	if err != nil {
 		return Reading{}, err
 	}
 	reading := Reading{Skipped: []Skipped{}, Questions: []Question{}}
-	list := findHeadings(rows)
+	list := findHeadings(rows, groupName)
 
 	people := list.people(true)
 	if doubt, found := list.firstDoubt(); found {

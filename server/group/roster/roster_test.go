@@ -17,7 +17,7 @@ const three = "Ana García / Ben O'Neil / Zoë Lee-Ito"
 
 // read returns a list's names with slashes between them.
 func read(text string, answers map[string]string) (string, error) {
-	reading, err := roster.Read(text, answers)
+	reading, err := roster.Read(text, "", answers)
 	if err == nil {
 		err = reading.Unanswered()
 	}
@@ -193,7 +193,7 @@ func TestWhatIsAmbiguousIsAsked(t *testing.T) {
 		{"Ana Ben Cy Di Ed", "commas", 1, map[string]string{"words": "Ana / Ben / Cy / Di / Ed", "each": "Ana Ben Cy Di Ed"}},
 		{"Owls\nGarcía, Ana\nIto, Ben", "heading", 1, map[string]string{"title": "Ana García / Ben Ito"}},
 	} {
-		reading, err := roster.Read(c.text, map[string]string{c.question: "no such choice"})
+		reading, err := roster.Read(c.text, "", map[string]string{c.question: "no such choice"})
 		require.NoError(t, err, c.text)
 		require.Len(t, reading.Questions, 1, c.text)
 		assert.Empty(t, reading.Names, c.text)
@@ -250,7 +250,7 @@ func TestNoLineIsDroppedUnnoticed(t *testing.T) {
 		for range random.IntN(16) {
 			text.WriteString(pieces[random.IntN(len(pieces))])
 		}
-		reading, err := roster.Read(text.String(), map[string]string{"heading": "title", "commas": "each", "columns": "2+1"})
+		reading, err := roster.Read(text.String(), "", map[string]string{"heading": "title", "commas": "each", "columns": "2+1"})
 		if err != nil || reading.Unanswered() != nil || strings.Contains(text.String(), `"`) {
 			continue
 		}
