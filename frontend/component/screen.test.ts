@@ -21,6 +21,7 @@ test("a parent seats two children by their pictures, and playing again keeps the
   const first = await matchOnPage();
   const seats = [{ memberId: players.Ben }, { memberId: players.Ana }];
   expect(first.seats).toMatchObject(seats);
+  await waitFor(() => expect(document.querySelectorAll(".checkers-player .player-picture")).toHaveLength(2));
 
   await me.act(first.id, { type: "resign", seat: 1 });
   await press("Play again");
@@ -35,6 +36,7 @@ test("a member is picked for a seat of Connect-X", async () => {
   await see("Óscar gets the result");
   await press("Start");
   expect((await matchOnPage()).seats).toMatchObject([{ kind: "me" }, { memberId: players.Óscar, name: "Óscar" }]);
+  await waitFor(() => expect(textsOf(".tally:has(.player-picture) .tally-name")).toEqual(["Mum", "Óscar"]));
 });
 
 test("a shared screen asks who is playing on the way to any page, and a parent gets it back", async () => {

@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
-import { Character, moodOf } from "../../../features/computer/Character";
 import { levelOf } from "../../../features/computer/levels";
 import { Clock } from "../../../features/table/Clock";
 import { Presence } from "../../../features/table/Presence";
 import { Rating } from "../../../features/table/Rating";
 import { Bubble } from "../../../features/table/Reactions";
+import { SeatFace } from "../../../features/table/SeatFace";
 import { seatLabel } from "../../../features/table/seats";
 import type { TableState } from "../../../features/table/useTable";
 import { t } from "../../../lib/i18n";
@@ -33,7 +33,7 @@ export function Player({ match, table, seat, movedAt }: PlayerProps): ReactEleme
   return (
     <div className="checkers-player" aria-current={onTurn} data-testid={`player-${sitter.color}`}>
       <span className="checkers-player-face">
-        {level && <Character level={level} mood={moodOf(match, seat)} />}
+        <SeatFace match={match} seat={seat} />
         <img src={pictureOf(sitter.color, won, pieces)} alt="" />
       </span>
       <div className="checkers-player-about">

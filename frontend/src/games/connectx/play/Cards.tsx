@@ -1,9 +1,8 @@
 import type { CSSProperties, ReactElement } from "react";
-import { Character, moodOf } from "../../../features/computer/Character";
-import { levelOf } from "../../../features/computer/levels";
 import { Presence } from "../../../features/table/Presence";
 import { Rating } from "../../../features/table/Rating";
 import { Bubble } from "../../../features/table/Reactions";
+import { SeatFace } from "../../../features/table/SeatFace";
 import { seatName } from "../../../features/table/seats";
 import type { TableState } from "../../../features/table/useTable";
 import { t } from "../../../lib/i18n";
@@ -18,7 +17,6 @@ export function Cards({ match, table }: { match: MatchOf<"connectx">; table: Tab
     <ul className={`tallies ${seats.length > 2 ? "tallies-many" : ""}`} aria-label={t("connectx.play.players")}>
       {seats.map((seat, number) => {
         const wins = state.wins[number] ?? 0;
-        const level = levelOf(seat);
         return (
           <li
             key={seat.color}
@@ -28,7 +26,7 @@ export function Cards({ match, table }: { match: MatchOf<"connectx">; table: Tab
             style={{ "--won": wins / options.winsNeeded } as CSSProperties}
           >
             <span className="tally-token">
-              {level && <Character level={level} mood={moodOf(match, number)} />}
+              <SeatFace match={match} seat={number} />
               <Token color={seat.color} />
             </span>
             <span className="tally-name" title={seatName(seat, "connectx")}>
