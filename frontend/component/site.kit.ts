@@ -43,12 +43,15 @@ export async function serveWith(settings: Record<string, string>): Promise<void>
   await server.start();
 }
 
-beforeEach(() => serveWith({}));
+beforeEach(async () => {
+  await serveWith({});
+  // Until the last test's server had gone, a late answer from it could still store something.
+  localStorage.clear();
+  sessionStorage.clear();
+});
 afterEach(() => {
   cleanup();
   vi.restoreAllMocks();
-  localStorage.clear();
-  sessionStorage.clear();
 });
 afterAll(async () => {
   socket.drop();
@@ -165,10 +168,13 @@ const reachable = () => within(dialog() ?? document.body);
 
 export const button = (name: string | RegExp): HTMLElement => reachable().getByRole("button", { name });
 
-/** Clicks each button in turn, once it is there and enabled. */
+/** Clicks each button in turn, once it is there and takes a press. A push may show a change before its answer does. */
 export async function press(...names: (string | RegExp)[]): Promise<void> {
   for (const name of names) {
-    await waitFor(() => expect(button(name)).toBeEnabled());
+    await waitFor(() => {
+      expect(button(name)).toBeEnabled();
+      expect(button(name)).not.toHaveAttribute("aria-disabled", "true");
+    });
     await user.click(button(name));
   }
 }

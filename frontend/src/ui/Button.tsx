@@ -47,6 +47,7 @@ export function Button({
       type="button"
       className={`button button-${variant} ${children ? "" : "button-round"} ${className}`}
       aria-busy={busy}
+      aria-disabled={busy}
       onClick={press}
       {...rest}
     >

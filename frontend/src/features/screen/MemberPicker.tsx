@@ -62,7 +62,7 @@ export function MemberPicker({ seated, onPick, busy }: MemberPickerProps): React
         busy={busy}
         onPick={(player) => (player.needsPin ? setAsked(player) : onPick(player))}
       >
-        <button type="button" aria-busy={busy} onClick={() => busy || onPick()}>
+        <button type="button" aria-busy={busy} aria-disabled={busy} onClick={() => busy || onPick()}>
           <span className="player-grid-nobody">
             <Icon name="person" />
           </span>

@@ -28,7 +28,13 @@ export function PlayerGrid({ players, onPick, busy = false, children }: PlayerGr
       <div className="player-grid" data-few={players.length <= 6}>
         {children}
         {found.map((player) => (
-          <button key={player.id} type="button" aria-busy={busy} onClick={() => busy || onPick(player)}>
+          <button
+            key={player.id}
+            type="button"
+            aria-busy={busy}
+            aria-disabled={busy}
+            onClick={() => busy || onPick(player)}
+          >
             <PlayerPicture picture={player.picture} />
             <b>
               <bdi>{player.name}</bdi>
