@@ -103,3 +103,14 @@ func (e Event) CrossTable() [][]Cell {
 	}
 	return table
 }
+
+// roundsUnderWay returns the rounds that have a game without a result.
+func (e Event) roundsUnderWay() map[int]bool {
+	rounds := map[int]bool{}
+	for _, g := range e.Games {
+		if g.Result == Pending && !g.IsBye() {
+			rounds[g.Round] = true
+		}
+	}
+	return rounds
+}

@@ -31,7 +31,11 @@ func (e Event) Standings() []Row {
 	}
 	e.addOpponentsPoints(rows, table)
 
-	ties := split(rows, func(r Row) float64 { return r.Points })
+	var ties [][]Row
+	early := e.earlyPoints()
+	for _, level := range split(rows, func(r Row) float64 { return r.Points }) {
+		ties = append(ties, split(level, func(r Row) float64 { return -early[r.Player] })...)
+	}
 	for _, tieBreak := range e.Format.TieBreaks() {
 		var closer [][]Row
 		for _, tied := range ties {
@@ -51,6 +55,18 @@ func (e Event) Standings() []Row {
 		place += len(tied)
 	}
 	return rows
+}
+
+// earlyPoints returns what each player has for a bye in a Swiss round that others are still playing. They stand behind
+// those who had as many points without it, or someone who has only lost could lead at the start of a round.
+func (e Event) earlyPoints() map[int]float64 {
+	points, underWay := map[int]float64{}, e.roundsUnderWay()
+	for _, g := range e.Games {
+		if e.Format == Swiss && g.IsBye() && underWay[g.Round] {
+			points[g.Players[0]] = e.Scoring.Win
+		}
+	}
+	return points
 }
 
 // split sorts the rows in place, highest value first, and returns the runs that have the same value.

@@ -81,6 +81,10 @@ func TestStandings(t *testing.T) {
 			event(Swiss, 3, "a>b", "b?c"),
 			[]Row{{a, 1, 1, 0, 0, 0}, {b, 2, 0, 1, 0, 0}, {c, 3, 0, 0, 0, 0}},
 		},
+		"while its round is being played, a bye puts nobody ahead of those with as many points": {
+			event(Swiss, 3, "a>b", "a?c b"),
+			[]Row{{a, 1, 1, 1, 1, 0}, {b, 2, 1, 2, 1, 0}, {c, 3, 0, 0, 0, 0}},
+		},
 		"an arena counts every game, and a forfeit for its point alone": {
 			event(Arena, 3, "a>c c>b b+c c>a c?b"),
 			[]Row{{c, 1, 2, 0, 2, 0}, {a, 2, 1, 0, 2, 0}, {b, 3, 1, 0, 0, 0}},

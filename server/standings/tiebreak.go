@@ -81,11 +81,11 @@ func (e Event) absences() []absence {
 		}
 		rounds[g.Round-1] = append(rounds[g.Round-1], g)
 	}
-	for _, games := range rounds {
-		paired, over := map[int]bool{}, len(games) > 0
+	underWay := e.roundsUnderWay()
+	for i, games := range rounds {
+		paired, over := map[int]bool{}, len(games) > 0 && !underWay[i+1]
 		for _, g := range games {
 			paired[g.Players[0]], paired[g.Players[1]] = true, true
-			over = over && (g.Result != Pending || g.IsBye())
 		}
 		for player := range absences {
 			if paired[player] {
