@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { BoardDriver } from "./board";
-import { expect, expectOneScreen, test } from "./fixtures";
+import { expect, expectOneScreen, register, test } from "./fixtures";
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 /** Off centre, since a quick tap on the spot where the game was picked is half of a double tap, and is ignored. */
@@ -91,10 +91,23 @@ test.describe("with the kiosk on", () => {
     await expect(button(page, "Checkers")).toBeVisible();
   });
 
+  test("a link opens it with no page to go back to", async ({ page, server }) => {
+    async function expectNoWayBack(name: string | RegExp) {
+      const [kiosk] = await Promise.all([page.waitForEvent("popup"), page.getByRole("link", { name }).tap()]);
+      await expect(button(kiosk, "Checkers")).toBeVisible();
+      expect(await kiosk.evaluate(() => history.length)).toBe(1);
+      await kiosk.close();
+    }
+    await page.goto("login");
+    await expectNoWayBack("Open the kiosk");
+    server.command("admin", "grant", (await register(page, "Ada")).username);
+    await page.goto("admin/settings");
+    await expectNoWayBack(/kiosk$/);
+  });
+
   test("left alone, it sees its guest out and mends itself when the server is back", async ({ page, server }) => {
     await page.clock.install();
-    await page.goto("login");
-    await page.getByRole("link", { name: "Open the kiosk" }).tap();
+    await page.goto("kiosk");
     await button(page, "Connect Four").tap();
     await expect(button(page, "Pip")).toBeVisible();
     await server.stop();

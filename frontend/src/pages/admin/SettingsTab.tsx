@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import {
   SettingGroup,
   SettingRow,
@@ -57,6 +57,12 @@ function SiteGroup(): ReactElement {
 
 function PeopleGroup(): ReactElement {
   const kiosk = new URL("kiosk", document.baseURI).href;
+  // In a tab of its own, Back cannot lead a child to this page.
+  const link = (text: ReactNode): ReactElement => (
+    <a href={kiosk} target="_blank" rel="noreferrer">
+      {text}
+    </a>
+  );
   return (
     <SettingGroup title={t("settings.people.title")} icon="person">
       <SettingSwitch
@@ -75,7 +81,7 @@ function PeopleGroup(): ReactElement {
       <SettingSwitch
         name="kiosk"
         label={t("settings.kiosk.label")}
-        hint={rich("settings.kiosk.hint", { address: kiosk, link: (text) => <a href={kiosk}>{text}</a> })}
+        hint={rich("settings.kiosk.hint", { address: kiosk, link })}
       />
     </SettingGroup>
   );

@@ -43,9 +43,9 @@ export function LoginPage(): ReactElement {
       {registration && (
         <OtherWay text={t("entry.toRegister.text")} link={t("entry.toRegister.link")} to={`/register${search}`} />
       )}
-      {/* The kiosk is entered only by loading its page. */}
+      {/* In a tab of its own, Back cannot lead a child to this form. */}
       {kiosk && (
-        <ButtonLink icon="smile" to="kiosk">
+        <ButtonLink icon="smile" to="kiosk" target="_blank">
           {t("entry.toKiosk")}
         </ButtonLink>
       )}

@@ -30,9 +30,9 @@ export function DevicesStep(): ReactElement {
               {t("firstRun.devices.group", { kind })}
             </ButtonLink>
           )}
-          {/* The kiosk is entered only by loading its page. */}
+          {/* In a tab of its own, Back cannot lead a child to the administrator's pages. */}
           {kiosk && (
-            <ButtonLink variant="primary" icon="smile" to="kiosk">
+            <ButtonLink variant="primary" icon="smile" to="kiosk" target="_blank">
               {t("entry.toKiosk")}
             </ButtonLink>
           )}
