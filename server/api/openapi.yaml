@@ -2251,18 +2251,7 @@ paths:
                 properties:
                   items:
                     type: array
-                    items:
-                      type: object
-                      required: [id, name, game, finishedAt, place, shared, points, players]
-                      properties:
-                        id: { type: string }
-                        name: { type: string, description: "Empty in kid mode, except for its organisers and its group" }
-                        game: { $ref: "#/components/schemas/GameName" }
-                        finishedAt: { type: string, format: date-time }
-                        place: { type: integer }
-                        shared: { type: boolean, description: Others have the same place }
-                        points: { type: number }
-                        players: { type: integer }
+                    items: { $ref: "#/components/schemas/TournamentPlacing" }
         default: { $ref: "#/components/responses/Problem" }
   /api/v1/scores/ratings:
     get:
@@ -2616,6 +2605,7 @@ components:
         preferences: { $ref: "#/components/schemas/Preferences" }
         inGroup: { type: boolean, description: Whether `/me/groups` has anything to say }
         mayMakeGroup: { type: boolean }
+        organiser: { type: boolean, description: Whether the caller has made a tournament }
         keptToGroup: { type: boolean, description: "Whether the caller may play only their group and the computer, and post nothing" }
         screen: { description: Set if this device is a group's shared screen, allOf: [{ $ref: "#/components/schemas/ScreenLabel" }] }
         showFacts: { type: boolean, description: Whether the pages show tooth facts }
@@ -3223,6 +3213,18 @@ components:
         winner: { type: integer, nullable: true, description: "An index of `players`. Null is a draw if the game was `played` or `entered`, and otherwise no points." }
         kind: { type: string, enum: [played, entered, forfeit, double_forfeit, bye, cancelled] }
     TieBreak: { type: string, enum: [direct, buchholz, sonnebornBerger] }
+    TournamentPlacing:
+      type: object
+      required: [id, name, game, finishedAt, place, shared, points, players]
+      properties:
+        id: { type: string }
+        name: { type: string, description: "Empty in kid mode, except for its organisers and its group" }
+        game: { $ref: "#/components/schemas/GameName" }
+        finishedAt: { type: string, format: date-time }
+        place: { type: integer }
+        shared: { type: boolean, description: Others have the same place }
+        points: { type: number }
+        players: { type: integer }
     TournamentStanding:
       type: object
       required: [playerId, place, points, tieBreaks, won, drawn, lost]

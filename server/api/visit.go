@@ -11,6 +11,7 @@ import (
 	"parlor/server/preference"
 	"parlor/server/screen"
 	"parlor/server/teeth"
+	"parlor/server/tournament"
 )
 
 // VisitRoutes are what every page asks for: a description of the site.
@@ -26,6 +27,7 @@ type VisitRoutes struct {
 	Preferences *preference.Store
 	Groups      *group.Store
 	Screens     *screen.Store
+	Tournaments *tournament.Store
 }
 
 func (r VisitRoutes) routes() []route {
@@ -57,6 +59,7 @@ type siteView struct {
 	DefaultSquareNumbers bool               `json:"defaultSquareNumbers"`
 	Screen               *screen.Label      `json:"screen,omitempty"`
 	Champions            *notice.Champions  `json:"champions,omitempty"`
+	Organiser            bool               `json:"organiser,omitempty"`
 
 	group.Standing
 }
@@ -90,6 +93,9 @@ func (r VisitRoutes) site(c *request) error {
 			return err
 		}
 		if view.Standing, err = r.Groups.FindStanding(c.ctx, login.Account); err != nil {
+			return err
+		}
+		if view.Organiser, err = r.Tournaments.HasOrganised(c.ctx, login.Account.ID); err != nil {
 			return err
 		}
 		// A renewal that cannot be stored must not keep anyone from looking at the site.

@@ -197,7 +197,7 @@ func joinSubjects(ctx context.Context, settings *settings.Store, options Options
 			api.InboxRoutes{Inbox: inboxes, Assignments: assignments},
 			api.VisitRoutes{
 				Accounts: accounts, Notices: notices, Teeth: tally, Games: options.gameNames(), Preferences: preferences,
-				RestoredAt: backups.RestoredAt(), Groups: groups, Screens: screens,
+				RestoredAt: backups.RestoredAt(), Groups: groups, Screens: screens, Tournaments: tournaments,
 			},
 			api.SocketRoutes{Hub: hub, Matches: matchRoutes},
 			api.FactRoutes{Facts: facts.NewStore(database, clock, settings.Get)},

@@ -8,6 +8,7 @@ import (
 	"gorm.io/gorm"
 
 	"parlor/server/account"
+	"parlor/server/db"
 	"parlor/server/match"
 	"parlor/server/standings"
 )
@@ -51,6 +52,12 @@ func (s *Store) FindMine(ctx context.Context, me account.ID, groupID string) ([]
 		mine = tx.Where("group_id = ?", groupID)
 	}
 	return s.findSummaries(tx, mine, me)
+}
+
+// HasOrganised reports whether any stored tournament was made by an account.
+func (s *Store) HasOrganised(ctx context.Context, me account.ID) (found bool, err error) {
+	err = db.Select(s.DB.Read(ctx), "SELECT EXISTS (SELECT 1 FROM tournaments WHERE organiser_id = ?)", me).Scan(&found)
+	return found, err
 }
 
 // findSummaries lists what a query of tournaments selects. The caller answers for who may see them.

@@ -59,6 +59,7 @@ function LoginStatus({ onFollow }: { onFollow?: () => void }): ReactElement {
   const me = useMe();
   const kidMode = useKidMode();
   const inGroup = useSite((site) => site.inGroup);
+  const organiser = useSite((site) => site.organiser);
   const groups = useMyGroups()?.groups;
   const only = groups?.length === 1 ? groups[0] : undefined;
   const { registration } = useAdmission();
@@ -70,6 +71,12 @@ function LoginStatus({ onFollow }: { onFollow?: () => void }): ReactElement {
         {me && (inGroup || me.managed) && (
           <Link to={only ? `/groups/${only.id}` : "/groups"} onClick={onFollow}>
             {t(only || !groups || me.managed ? "frame.myGroup" : "groups.title")}
+          </Link>
+        )}
+        {/* A group's page has its tournaments, and the line has room for only two links. */}
+        {me && organiser && !inGroup && (
+          <Link to="/tournaments" onClick={onFollow}>
+            {t("tournaments.title")}
           </Link>
         )}
         {me?.admin && (

@@ -7172,19 +7172,7 @@ export interface paths {
                     };
                     content: {
                         "application/json": {
-                            items: {
-                                id: string;
-                                /** @description Empty in kid mode, except for its organisers and its group */
-                                name: string;
-                                game: components["schemas"]["GameName"];
-                                /** Format: date-time */
-                                finishedAt: string;
-                                place: number;
-                                /** @description Others have the same place */
-                                shared: boolean;
-                                points: number;
-                                players: number;
-                            }[];
+                            items: components["schemas"]["TournamentPlacing"][];
                         };
                     };
                 };
@@ -7511,6 +7499,8 @@ export interface components {
             /** @description Whether `/me/groups` has anything to say */
             inGroup?: boolean;
             mayMakeGroup?: boolean;
+            /** @description Whether the caller has made a tournament */
+            organiser?: boolean;
             /** @description Whether the caller may play only their group and the computer, and post nothing */
             keptToGroup?: boolean;
             /** @description Set if this device is a group's shared screen */
@@ -8126,6 +8116,19 @@ export interface components {
         };
         /** @enum {string} */
         TieBreak: "direct" | "buchholz" | "sonnebornBerger";
+        TournamentPlacing: {
+            id: string;
+            /** @description Empty in kid mode, except for its organisers and its group */
+            name: string;
+            game: components["schemas"]["GameName"];
+            /** Format: date-time */
+            finishedAt: string;
+            place: number;
+            /** @description Others have the same place */
+            shared: boolean;
+            points: number;
+            players: number;
+        };
         TournamentStanding: {
             playerId: number;
             /** @description True ties share one, as in 1, 1, 3 */

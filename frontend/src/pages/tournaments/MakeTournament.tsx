@@ -15,6 +15,7 @@ import { setupQuery } from "../../games/tournamentSetup";
 import type { TournamentGame } from "../../games/useTournamentGames";
 import { formatDate, t } from "../../lib/i18n";
 import { useNavigate } from "../../lib/router";
+import { reread, siteKey } from "../../session/cache";
 import { api, ask } from "../../session/client";
 import { useMyGroups } from "../../session/groups";
 import { newKey } from "../../session/idempotency";
@@ -136,7 +137,10 @@ function useMake() {
   const { mutate, error, isPending, variables } = useMutation({
     mutationFn: ({ body, key }: { body: Schemas["NewTournament"]; key: string }) =>
       ask(api.POST("/api/v1/tournaments", { body, headers: { "Idempotency-Key": key } })),
-    onSuccess: ({ id }) => navigate(`/tournaments/${id}`),
+    onSuccess({ id }) {
+      void reread(...siteKey);
+      navigate(`/tournaments/${id}`);
+    },
   });
   function make(body: Schemas["NewTournament"]): void {
     const repeated = variables && JSON.stringify(variables.body) === JSON.stringify(body);
