@@ -145,6 +145,9 @@ export async function someoneElse(username: string): Promise<Person> {
   return person;
 }
 
+/** What changes before this is pushed to nobody. */
+const socketOpen = () => waitFor(() => expect(socket.heardAt).toBeGreaterThan(0));
+
 export const oneScreen = [{ kind: "me" }, { kind: "local" }];
 
 /** Makes a match, by default for two at one screen, and shows its page. */
@@ -152,6 +155,7 @@ export async function openMatch(game: string, options: object = {}, seats: objec
   const { id } = await me.post("/matches", { game, options, seats });
   open(`/match/${id}`);
   await screen.findByTestId("prompt");
+  await socketOpen();
   return id;
 }
 
@@ -212,7 +216,7 @@ type Act = (action: Action) => ReturnType<typeof socket.act>;
 
 /** Once the page's socket is open, lets `meddle` stand in for the next action on it. `send` passes an action on. */
 export async function interceptAction(meddle: (action: Action, send: Act) => ReturnType<Act>): Promise<void> {
-  await waitFor(() => expect(socket.heardAt).toBeGreaterThan(0));
+  await socketOpen();
   const spy = vi.spyOn(socket, "act").mockImplementation((id, action) => {
     spy.mockRestore();
     return meddle(action, (passed) => socket.act(id, passed));

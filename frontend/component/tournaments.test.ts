@@ -80,6 +80,7 @@ test("the form's choices reach the server, a refused position is named, and a lo
   await press("Make the tournament");
   await see("Nobody has joined yet.");
   expect(document.body).not.toHaveTextContent(/A round needs two players|0 players/);
+  await waitFor(() => expect(textsOf(".login-status a")).toEqual(["Tournaments"]));
   const { items } = await me.get("/tournaments");
   expect(items).toHaveLength(1);
   expect(await me.get(`/tournaments/${items[0].id}`)).toMatchObject({
@@ -165,6 +166,15 @@ test("a player sits out and comes back, and finds the tournament on Play", async
   await press("I’m back");
   await see("You’re in!");
   expect(screen.queryByRole("button", { name: /^Start/ })).toBeNull();
+});
+
+test("someone who has played only on a wooden board finds their place in Scores, and no empty shelf", async () => {
+  const { id, teacher, start } = await enter({ rounds: 1, wooden: true });
+  await teacher.put(`/tournaments/${id}/pairings/${(await start()).id}/result`, { winner: null });
+  await teacher.post(`/tournaments/${id}/finish`, {});
+  open("/scores");
+  await screen.findByRole("heading", { name: "Cup" });
+  await waitFor(() => expect(document.querySelector(".state")).toBeNull());
 });
 
 test("a page that opens late goes to the board once, which offers no help and leads back to the standings", async () => {

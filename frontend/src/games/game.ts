@@ -128,8 +128,6 @@ export interface Game<Props = { match: Match; act: Act }, Name extends GameName 
 
   /** What its tile on Play does: it leads to a page, or opens options, which are `prefetched`. */
   start: { path: string } | { Options: ComponentType };
-  /** The computer plays it, so Scores shows the wins over each level. */
-  hasEngine?: boolean;
   /** How a match is set up, in a few short phrases, for the lobby and the waiting room. Left out, its clock. */
   settings?: (terms: Schemas["ChallengeTerms"]) => string[];
   /** Pages of its own, such as `/play/board`. They need a login, bear the game's title and fold the header. */

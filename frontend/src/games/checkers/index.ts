@@ -16,7 +16,6 @@ export const checkers: Game = defineGame({
   blurb: "checkers.blurb",
   Art,
   start: { Options: prefetched(() => import("./setup/PlayOptions")) },
-  hasEngine: true,
   settings: settingsOf,
   routes: [
     { path: "/play/checkers", Page: lazy(() => import("./setup/SetupPage")) },

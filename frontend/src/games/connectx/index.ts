@@ -12,7 +12,6 @@ export const connectx: Game = defineGame({
   blurb: "connectx.blurb",
   Art,
   start: { Options: prefetched(() => import("./setup/PlayOptions")) },
-  hasEngine: true,
   settings: settingsOf,
   Screen: lazy(async () => ({ default: (await import("./play/Screen")).Screen })),
   Thumbnail: lazy(() => import("./play/Thumbnail")),

@@ -1,12 +1,11 @@
-import { useQuery } from "@tanstack/react-query";
 import { type ReactElement, useState } from "react";
 import { Award } from "../../features/tournament/Award";
 import { tournamentName } from "../../features/tournament/names";
 import { describePoints, onPodium } from "../../features/tournament/ranked";
 import { formatDate, t } from "../../lib/i18n";
 import { Link } from "../../lib/router";
-import { api, ask } from "../../session/client";
 import { Button } from "../../ui/Button";
+import { useEvents } from "./queries";
 import "./Events.css";
 
 const shownAtFirst = 6;
@@ -14,10 +13,7 @@ const shownAtFirst = 6;
 /** How I did in the tournaments that have finished. With none it takes no room. */
 export function Events(): ReactElement | null {
   const [all, setAll] = useState(false);
-  const { data: events = [] } = useQuery({
-    queryKey: ["scores", "tournaments"],
-    queryFn: async () => (await ask(api.GET("/api/v1/scores/tournaments"))).items,
-  });
+  const events = useEvents().data ?? [];
   if (events.length === 0) return null;
   return (
     <section className="my-events">

@@ -9,7 +9,7 @@ import { Events } from "./Events";
 import { History } from "./History";
 import { Leaders } from "./Leaders";
 import { QueryList } from "./QueryList";
-import { useTotals } from "./queries";
+import { useEvents, useTotals } from "./queries";
 import { Rivals } from "./Rivals";
 import { Totals } from "./Totals";
 import "./ScoresPage.css";
@@ -44,10 +44,13 @@ export default function ScoresPage(): ReactElement {
 }
 
 function MyGames(): ReactElement {
+  const query = useTotals();
+  // Someone who has played only on wooden boards has places, and no games.
+  if (useEvents().data?.length && query.data?.length === 0) return <Events />;
   return (
     <>
       <Events />
-      <QueryList query={useTotals()} emptyTitle={t("scores.emptyTitle")} emptyText={t("scores.emptyText")}>
+      <QueryList query={query} emptyTitle={t("scores.emptyTitle")} emptyText={t("scores.emptyText")}>
         {(totals) => (
           <>
             <Totals totals={totals} />

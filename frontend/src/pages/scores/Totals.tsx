@@ -29,7 +29,7 @@ export function Totals({ totals }: { totals: Total[] }): ReactElement {
             <GameArt game={game} small />
             <h2>{t(game.title)}</h2>
             <Figures total={total} />
-            {game.hasEngine && <ComputerWins total={total} />}
+            {total.computer.length > 0 && <ComputerWins total={total} />}
             {links.length > 0 && (
               <div className="totals-links">
                 {links.map((link) => (

@@ -7,6 +7,10 @@ function useItems<Item>(queryKey: string[], read: () => Promise<{ items: Item[] 
   return useQuery({ queryKey, queryFn: read, select: (answer) => answer.items, gcTime: 0 });
 }
 
+export function useEvents(): UseQueryResult<Schemas["TournamentPlacing"][]> {
+  return useItems(["scores", "tournaments"], () => ask(api.GET("/api/v1/scores/tournaments")));
+}
+
 export function useTotals(): UseQueryResult<Schemas["Total"][]> {
   return useItems(["totals"], () => ask(api.GET("/api/v1/scores/totals")));
 }
