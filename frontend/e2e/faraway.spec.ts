@@ -27,7 +27,7 @@ test("a past opponent is challenged during a game, and plays with days for each 
   }).toPass();
   await press(bo, "See");
   await press(bo, "Play");
-  await page.getByRole("link", { name: "Go", exact: true }).click();
+  await expect(page).toHaveURL(/\/match\//);
   await expect(bo).toHaveURL(page.url());
 
   const { expiry } = await (await page.request.get(page.url().replace("/match/", "/api/v1/matches/"))).json();

@@ -15,6 +15,7 @@ import { useAnnounced } from "../ui/announce";
 import { Button, ButtonLink } from "../ui/Button";
 import { ErrorText } from "../ui/Field";
 import { lazy } from "../ui/lazy";
+import { useAcceptance } from "./useAcceptance";
 import { useBoardCall } from "./useBoardCall";
 import "./NewsCard.css";
 
@@ -41,6 +42,7 @@ export default function NewsCard({
   const [noticed, setNoticed] = useState<readonly string[]>([]);
   const boardIds = pending.tournaments?.flatMap(({ matchId }) => matchId ?? []) ?? [];
   useBoardCall(boardIds, shownId);
+  useAcceptance(pending.challenges, onPlay);
   const shownTournament = useRoute("/tournaments/:id")[1]?.id;
   const unnoticed = pending.started.filter(({ id, origin }) => origin !== "tournament" && !noticed.includes(id));
   if (shownId && unnoticed.some(({ id }) => id === shownId)) setNoticed([...noticed, shownId]);
@@ -160,7 +162,7 @@ function Card({ text, error, urgent, children }: CardProps): ReactElement {
         <p>{text}</p>
         <ErrorText>{error}</ErrorText>
       </div>
-      {children}
+      <div className="news-buttons">{children}</div>
     </aside>
   );
 }
