@@ -1,6 +1,9 @@
 import { screen, waitFor } from "@testing-library/react";
 import { expect, test } from "vitest";
-import { address, fill, follow, matchOnPage, me, open, password, press, see, textsOf } from "./site.kit";
+import { address, fill, follow, matchOnPage, me, open, password, press, see, serveWith, textsOf } from "./site.kit";
+
+// It reads the page's address as it loads, so it comes after the kit.
+const { cache } = await import("../src/session/cache");
 
 /** Registers a parent, and gives them a family of three. */
 async function family(): Promise<{ id: string; players: Record<string, number> }> {
@@ -64,6 +67,29 @@ test("a child who logs out is asked for a card", async () => {
   await press("Log out");
   await screen.findByLabelText("The code on your card");
   expect(address()).toBe("/card");
+});
+
+test("a child is not shown a rating that is still settling, and their parent is", async () => {
+  const { id } = await family();
+  const { code } = (await me.get(`/groups/${id}/cards`)).items[0];
+  const match = await me.post("/matches", { game: "checkers", seats: [{ kind: "me" }, { kind: "open" }] });
+  await me.post("/session", { code });
+  await me.post(`/matches/${match.id}/join`, {});
+  open(`/match/${match.id}`);
+  await screen.findByTestId("prompt");
+  await waitFor(() => expect(cache.isFetching()).toBe(0));
+  expect(textsOf(".seat-rating")).toEqual([]);
+
+  await me.post("/session", { username: "Mum", password });
+  open(`/match/${match.id}`);
+  await waitFor(() => expect(textsOf(".seat-rating")).toEqual(["Rating 1500?", "Rating 1500?"]));
+});
+
+test("in kid mode the way in by card comes before the form", async () => {
+  await serveWith({ PARLOR_KID_MODE: "on" });
+  open("/login");
+  await screen.findByLabelText("Password");
+  expect(document.querySelector("main :is(a, input)")).toHaveTextContent("I have a card");
 });
 
 test("a child who logs in by card is not offered the organising of tournaments", async () => {

@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import type { ReactElement } from "react";
 import { formatNumber, t } from "../../lib/i18n";
 import { ratingsQuery } from "../../session/matches";
+import { useMe } from "../../session/site";
 import type { Match } from "../../session/types";
 import "./Rating.css";
 
@@ -9,7 +10,9 @@ import "./Rating.css";
 export function Rating({ match, seat }: { match: Match; seat: number }): ReactElement | null {
   const ratings = useQuery(ratingsQuery(match)).data;
   const found = ratings?.find(({ playerId }) => playerId === match.seats[seat]?.playerId);
-  if (!match.rated || !found) return null;
+  // An unsettled rating leaps by hundreds, which a child takes for a punishment.
+  const forChild = useMe()?.managed;
+  if (!match.rated || !found || (forChild && found.provisional)) return null;
   const { rating, provisional, change } = found;
   return (
     <span

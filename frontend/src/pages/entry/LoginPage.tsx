@@ -6,7 +6,7 @@ import { t } from "../../lib/i18n";
 import { Link, Redirect, useLocation } from "../../lib/router";
 import { setMe } from "../../session/cache";
 import { api, ask } from "../../session/client";
-import { useAdmission, useMe, useSite } from "../../session/site";
+import { useAdmission, useKidMode, useMe, useSite } from "../../session/site";
 import type { Schemas } from "../../session/types";
 import { Button, ButtonLink } from "../../ui/Button";
 import { ErrorText, Field } from "../../ui/Field";
@@ -33,10 +33,18 @@ export function LoginPage(): ReactElement {
   const { registration, guests } = useAdmission();
   const kiosk = useSite((site) => site.kiosk);
   const reason = useSite((site) => site.loggedOut);
+  const kidMode = useKidMode();
   if (useMe()) return <Redirect replace to={destinationOf(search)} />;
+  const withCard = (
+    <ButtonLink icon="card" to={`/card${search}`}>
+      {t("entry.withCard")}
+    </ButtonLink>
+  );
   return (
     <EntryLayout title={t("entry.login.title")}>
       {reason && <WhyLoggedOut reason={reason} />}
+      {/* A child would not look for it under the form. */}
+      {kidMode && withCard}
       <Form names={credentialNames} send={logIn} action={t("entry.login.action")}>
         {(errors) => <CredentialFields errors={errors} />}
       </Form>
@@ -50,9 +58,7 @@ export function LoginPage(): ReactElement {
         </ButtonLink>
       )}
       {guests === "on" && !reason && <PlayAsGuest />}
-      <ButtonLink icon="card" to={`/card${search}`}>
-        {t("entry.withCard")}
-      </ButtonLink>
+      {!kidMode && withCard}
       <Link className="entry-forgot" to={`/recover${search}`}>
         {t("entry.login.forgot")}
       </Link>
