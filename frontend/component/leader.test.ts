@@ -62,7 +62,7 @@ test("a file's doubts are asked about, outlive a reload, and a lost answer adds 
   const latin1 = Uint8Array.from("Ruiz;Ana\r\nMuñoz;José\r\nBerg;Ben\r\n", (letter) => letter.charCodeAt(0));
   const picker = document.querySelector<HTMLInputElement>("input[type=file]") ?? expect.fail("There is no file input.");
   await user.upload(picker, new File([latin1], "class.csv", { type: "text/csv" }));
-  await choose(/^Ana Ruiz\s*José Muñoz/);
+  await choose(/^Ana Ruiz\s*, José Muñoz/);
   await see("1 of these names is in the group already");
   expect(button(/^Add/)).toBeDisabled();
   reload();

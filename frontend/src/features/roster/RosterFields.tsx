@@ -19,7 +19,7 @@ export function RosterFields({ roster, promise }: { roster: Roster; promise: str
         <label htmlFor={id}>{t("roster.label")}</label>
         <textarea
           id={id}
-          rows={8}
+          rows={Math.min(body.list.split("\n").length + 2, 8)}
           value={body.list}
           spellCheck={false}
           autoComplete="off"
@@ -72,7 +72,12 @@ function Questions({ roster, preview }: { roster: Roster; preview: Preview }): R
             choice.id,
             id === "heading"
               ? t("roster.heading", { choice: choice.id })
-              : choice.sample.map((name, i) => <bdi key={i}>{name}</bdi>),
+              : choice.sample.map((name, i) => (
+                  <bdi key={i}>
+                    {i > 0 && <span className="visually-hidden">, </span>}
+                    {name}
+                  </bdi>
+                )),
           ])}
         />
       ))}
