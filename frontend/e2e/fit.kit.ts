@@ -61,6 +61,18 @@ function findMisfits(): string[] {
     if (fault) report(element, fault);
   }
 
+  /** A name or enlarged text may have to break, but an everyday word that does has been squeezed. */
+  function checkWords(element: Element, text: Text): void {
+    const enlarged = Number.parseFloat(getComputedStyle(root).fontSize) > 16;
+    if (enlarged || element.closest("bdi, .visually-hidden") || getComputedStyle(element).hyphens === "auto") return;
+    for (const { 0: word, index } of text.data.matchAll(/(?<!\S)\p{L}{2,10}(?!\S)/gu)) {
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const tops = [...range.getClientRects()].filter(({ width }) => width > 0).map(({ top }) => top);
+      if (new Set(tops).size > 1) report(element, `breaks "${word}"`);
+    }
+  }
+
   const scope = document.querySelector("dialog[open]") ?? document.body;
   const shown = [...scope.querySelectorAll("*:not(svg, svg *, option)")].filter((element) =>
     element.checkVisibility({ visibilityProperty: true }),
@@ -75,7 +87,9 @@ function findMisfits(): string[] {
     }
     for (const text of [...element.childNodes].filter((node) => node instanceof Text && node.data.trim())) {
       range.selectNode(text);
-      for (const line of range.getClientRects()) check(element, line, element);
+      const lines = range.getClientRects();
+      for (const line of lines) check(element, line, element);
+      if (lines.length > 1) checkWords(element, text as Text);
     }
     if (element instanceof HTMLSelectElement) {
       const { font, paddingLeft, appearance } = getComputedStyle(element);

@@ -126,6 +126,10 @@ test("no page is cut or scrolls sideways, on a small phone or with large text", 
   await act(rival, match.id, { type: "resign" });
   const waiting = await post(page, "/matches", { game: "checkers", seats: [{ kind: "me" }, { kind: "open" }] });
   server.command("admin", "grant", "Maximiliano");
+  await act(rival, match.id, { type: "rematch" });
+  await page.goto("about");
+  await expectFit(page, ".news", pageScreens);
+  await act(rival, match.id, { type: "withdraw_rematch" });
   for (const [path, last] of [
     ["play", ".match-list a"],
     ["play?game=checkers", ".ways"],
