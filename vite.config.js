@@ -71,6 +71,13 @@ export default defineConfig({
       // The first script lists every lazy script and stylesheet, so their names count towards its budget.
       output: {
         hashCharacters: "base36",
+        // What three lazy scripts share goes into one file. Left to itself, it becomes dozens, each a request.
+        codeSplitting: {
+          groups: [
+            { name: "first", tags: ["$initial"] },
+            { name: "shared", minShareCount: 3 },
+          ],
+        },
         chunkFileNames: "assets/[hash:7].js",
         assetFileNames: ({ names }) =>
           names[0]?.endsWith(".css") ? "assets/[hash:7].css" : "assets/[name]-[hash][extname]",
